@@ -1,0 +1,1 @@
+"""Errors, settings, output files and progress, for every layer."""

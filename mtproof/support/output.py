@@ -1,0 +1,72 @@
+"""Outputs that appear whole or not at all, and never replace an input."""
+
+import csv
+import gzip
+import json
+import os
+import shutil
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from mtproof.support.errors import InputError
+
+STANDARD_STREAM = Path("-")
+
+
+def check_output(output: Path, inputs: Iterable[Path] = ()) -> None:
+    if output == STANDARD_STREAM:
+        return
+    if output.is_dir():
+        raise InputError(f"The output {output} is a folder. Name a file.")
+    if output.is_file() and any(path.exists() and output.samefile(path) for path in inputs):
+        raise InputError(f"The output {output} is also an input. Choose another name for it.")
+
+
+@contextmanager
+def staged(path: Path) -> Iterator[Path]:
+    """A temporary path for a file or folder, which takes `path`'s place if the block ends well."""
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        yield partial
+        if partial.is_dir() and path.is_dir():
+            shutil.rmtree(path)
+        partial.replace(path)
+    finally:
+        if partial.is_dir():
+            shutil.rmtree(partial)
+        partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def open_output(path: Path) -> Iterator[TextIO]:
+    """Open UTF-8 text for writing: standard output for `-`, compressed for `.gz`."""
+    if path == STANDARD_STREAM:
+        yield sys.stdout
+    elif path.exists() and not path.is_file():  # A pipe or device cannot be replaced.
+        with path.open("w", encoding="utf-8", newline="\n") as stream:
+            yield stream
+    else:
+        opener = gzip.open if path.suffix == ".gz" else open
+        with staged(path) as partial, opener(partial, "wt", encoding="utf-8", newline="\n") as file:
+            yield file
+
+
+def write_lines(path: Path, lines: Iterable[str]) -> None:
+    with open_output(path) as file:
+        file.writelines(f"{line}\n" for line in lines)
+
+
+def write_json(path: Path, content: object) -> None:
+    write_lines(path, [json.dumps(content, indent=2, ensure_ascii=False)])
+
+
+def write_csv(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
+    with open_output(path) as file:
+        writer = csv.DictWriter(file, list(rows[0]), lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(rows)

@@ -1,0 +1,1 @@
+"""Tokens with offsets, subwords, word alignment and labels from edits."""

@@ -1,0 +1,124 @@
+"""Splitting raw text into tokens that keep their place in it, and joining tokens again."""
+
+import logging
+import re
+import warnings
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from mtproof.support.settings import Settings
+from mtproof.text.languages import CHINESE
+
+_NON_SPACE = re.compile(r"\S+")
+_CONTROL = re.compile(r"[\x00-\x1f]")
+_NON_ASCII = re.compile(r"[^\x00-\x7f]")
+_HAN = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003134f“”‘’…—·"
+_SPACE_BESIDE_HAN = re.compile(f" (?=[{_HAN}])|(?<=[{_HAN}]) ")
+
+
+class Token(NamedTuple):
+    """`text` is the raw text's slice from `start` to `end`."""
+
+    text: str
+    start: int
+    end: int
+
+
+class TextConfig(Settings):
+    """How tokens are spelt for a model. Offsets and output always keep the user's spelling."""
+
+    normalize: bool = True
+    lowercase: bool = True
+
+    def forms(self, words: Iterable[str], language: str) -> list[str]:
+        # The choice between " and “ is a real edit in Chinese, so Chinese is not normalised.
+        if self.normalize and language != CHINESE:
+            words = map(_normalize, words)
+        return [word.lower() for word in words] if self.lowercase else list(words)
+
+
+def tokenize(text: str, language: str, tokenized: bool = False) -> list[Token]:
+    """Moses tokens, jieba's for Chinese, or the whitespace-separated ones if `tokenized`."""
+    if tokenized:
+        return [Token(match[0], *match.span()) for match in _NON_SPACE.finditer(text)]
+    # Tokenisers read a stand-in of the same length, so its offsets are the raw text's.
+    stand_in = _CONTROL.sub(" ", text)
+    if language == CHINESE:
+        words = [word for word in _jieba().cut(stand_in) if not word.isspace()]
+    else:
+        stand_in = _NON_ASCII.sub(lambda match: _plain_character(match[0]), stand_in)
+        stand_in = stand_in.replace("MULTI", "MULTi")  # Moses uses DOTMULTI as a marker.
+        words = _moses(language).tokenize(stand_in, escape=False)
+    return _locate(words, stand_in, text)
+
+
+def split_words(text: str, language: str, tokenized: bool = False) -> list[str]:
+    return [token.text for token in tokenize(text, language, tokenized)]
+
+
+def detokenize(words: Sequence[str], language: str) -> str:
+    if language == CHINESE:
+        return _SPACE_BESIDE_HAN.sub("", _detokenizer("en").detokenize(words, unescape=False))
+    text: str = _detokenizer(language).detokenize(words, unescape=False)
+    return text.replace(" n't", "n't") if language == "en" else text
+
+
+def join_words(words: Sequence[str], language: str) -> tuple[str, list[Token]]:
+    """The words as one text, without spaces beside Chinese characters, and their places in it."""
+    text = " ".join(words)
+    if language == CHINESE:
+        text = _SPACE_BESIDE_HAN.sub("", text)
+    return text, _locate(words, text, text)
+
+
+def _locate(words: Iterable[str], stand_in: str, text: str) -> list[Token]:
+    tokens, end = [], 0
+    for word in words:
+        start = stand_in.index(word, end)
+        end = start + len(word)
+        tokens.append(Token(text[start:end], start, end))
+    return tokens
+
+
+@lru_cache(maxsize=2**16)
+def _normalize(word: str) -> str:
+    return "".join(_normalizer().normalize(word).split()) or word
+
+
+def _plain_character(character: str) -> str:
+    plain = _normalize(character)
+    return plain if len(plain) == 1 else character
+
+
+# The tokenisers are slow to import, and many commands need neither.
+
+
+@cache
+def _normalizer() -> Any:
+    from sacremoses import MosesPunctNormalizer
+
+    return MosesPunctNormalizer(norm_quote_commas=False, norm_numbers=False)
+
+
+@cache
+def _moses(language: str) -> Any:
+    from sacremoses import MosesTokenizer
+
+    return MosesTokenizer(language)
+
+
+@cache
+def _detokenizer(language: str) -> Any:
+    from sacremoses import MosesDetokenizer
+
+    return MosesDetokenizer(language)
+
+
+@cache
+def _jieba() -> Any:
+    with warnings.catch_warnings(action="ignore"):  # jieba warns of its own old imports.
+        import jieba
+
+    jieba.setLogLevel(logging.WARNING)
+    return jieba.Tokenizer()
