@@ -1,0 +1,157 @@
+# The corpora that params.yaml may name. docs/data.md explains the keys.
+# Paths are names in sources.yaml, or files in this folder.
+
+# The embedded sample, which is model-written.
+sample-parallel: {format: tsv, pair: en-zh, file: sample/parallel.tsv, source: source, reference: reference}
+sample-train: {format: tsv, pair: en-zh, file: sample/train.tsv, source: source, mt: mt, reference: post_edit}
+sample-dev: {format: tsv, pair: en-zh, file: sample/dev.tsv, source: source, mt: mt, reference: post_edit}
+sample-test: {format: tsv, pair: en-zh, file: sample/test.tsv, source: source, mt: mt, reference: post_edit}
+
+# Parallel text
+un:
+  format: lines
+  pair: en-zh
+  source: parallel/UNv1.0.testset.en
+  reference: parallel/UNv1.0.testset.zh
+flores:
+  format: lines
+  pair: en-zh
+  source: parallel/flores200.eng_Latn
+  reference: parallel/flores200.zho_Hans
+newsdev2017:
+  format: lines
+  pair: en-zh
+  source: parallel/newsdev2017.en
+  reference: parallel/newsdev2017.zh
+newstest2020-en-zh:
+  format: lines
+  pair: en-zh
+  source: parallel/newstest2020-eng-zho.eng
+  reference: parallel/newstest2020-eng-zho.zho
+newstest2020-zh-en:
+  format: lines
+  pair: zh-en
+  source: parallel/newstest2020-zho-eng.zho
+  reference: parallel/newstest2020-zho-eng.eng
+news-commentary:
+  format: jsonl
+  pair: en-zh
+  file: parallel/news-commentary-10k.jsonl
+  source: en
+  reference: zh
+tico19:
+  format: tmx
+  pair: en-zh
+  file: parallel/tico19.en-zh.tmx
+tatoeba:
+  format: tsv
+  pair: en-zh
+  file: parallel/tatoeba.en-zh.tsv
+  source: 1
+  reference: 2
+coursera:
+  format: lines
+  pair: en-zh
+  archive: parallel/coursera.en-zh.zip
+  source: "*.en.txt"
+  reference: "*.zh.txt"
+  retokenize: true
+sgml-example:
+  format: sgml
+  pair: fr-en
+  source: sgml/test-src.fr.sgm
+  reference: sgml/test-ref.en.sgm
+
+# WMT news systems with references. The last 1,000 sentences of WMT18 are dev in both directions.
+# Two systems a source make sets about as large as the TUNQE paper's.
+wmt17-zh-en:
+  format: lines
+  pair: zh-en
+  source: wmt-news/WMT17/source/newstest2017-zhen-src.zh
+  reference: wmt-news/WMT17/references/newstest2017-zhen-ref.en
+  mt: wmt-news/WMT17/system-outputs/zh-en/*
+  systems_per_source: 2
+  tokenized: [en]
+  unescape: true
+wmt18-zh-en-train:
+  format: lines
+  pair: zh-en
+  source: wmt-news/WMT18/source/newstest2018-zhen-src.zh
+  reference: wmt-news/WMT18/references/newstest2018-zhen-ref.en
+  mt: wmt-news/WMT18/system-outputs/zh-en/*
+  systems_per_source: 2
+  rows: [1, 2981]
+wmt18-zh-en-dev:
+  format: lines
+  pair: zh-en
+  source: wmt-news/WMT18/source/newstest2018-zhen-src.zh
+  reference: wmt-news/WMT18/references/newstest2018-zhen-ref.en
+  mt: wmt-news/WMT18/system-outputs/zh-en/*
+  systems_per_source: 2
+  rows: [2982, 3981]
+wmt19-zh-en:
+  format: lines
+  pair: zh-en
+  source: wmt-news/WMT19/source/newstest2019-zhen-src.zh
+  reference: wmt-news/WMT19/references/newstest2019-zhen-ref.en
+  mt: wmt-news/WMT19/system-outputs/zh-en/*
+  systems_per_source: 2
+wmt18-en-zh-train:
+  format: lines
+  pair: en-zh
+  source: wmt-news/WMT18/source/newstest2018-enzh-src.en
+  reference: wmt-news/WMT18/references/newstest2018-enzh-ref.zh
+  mt: wmt-news/WMT18/system-outputs/en-zh/*
+  systems_per_source: 2
+  rows: [1, 2981]
+wmt18-en-zh-dev:
+  format: lines
+  pair: en-zh
+  source: wmt-news/WMT18/source/newstest2018-enzh-src.en
+  reference: wmt-news/WMT18/references/newstest2018-enzh-ref.zh
+  mt: wmt-news/WMT18/system-outputs/en-zh/*
+  systems_per_source: 2
+  rows: [2982, 3981]
+wmt19-en-zh:
+  format: lines
+  pair: en-zh
+  source: wmt-news/WMT19/source/newstest2019-enzh-src.en
+  reference: wmt-news/WMT19/references/newstest2019-enzh-ref.zh
+  mt: wmt-news/WMT19/system-outputs/en-zh/*
+  systems_per_source: 2
+
+# Post-edits, made by the translators of WMT19's QE task and of MLQE-PE
+wmt19-qe-train: {format: qe, pair: en-de, archive: wmt19-qe/task1_en-de_traindev.tar.gz, file: "*/train*", tokenized: [en, de]}
+wmt19-qe-dev: {format: qe, pair: en-de, archive: wmt19-qe/task1_en-de_traindev.tar.gz, file: "*/dev*", tokenized: [en, de]}
+wmt19-qe-test: {format: qe, pair: en-de, archive: wmt19-qe/task1_en-de_test.tar.gz, file: "*/test*", tokenized: [en, de]}
+mlqe-v1-en-zh-train: {format: qe, pair: en-zh, archive: mlqe-pe-v1/en-zh-train.tar.gz, file: "*/train*", tokenized: [en, zh]}
+mlqe-v1-en-zh-dev: {format: qe, pair: en-zh, archive: mlqe-pe-v1/en-zh-dev.tar.gz, file: "*/dev*", tokenized: [en, zh]}
+mlqe-v1-en-zh-test: {format: qe, pair: en-zh, archive: mlqe-pe-v1/en-zh-test.tar.gz, file: "*/test*", tokenized: [en, zh]}
+mlqe-v2-en-de-train: {format: qe, pair: en-de, archive: mlqe-pe-v2/en-de-train.tar.gz, file: "*/train*", tokenized: [en, de]}
+mlqe-v2-en-de-dev: {format: qe, pair: en-de, archive: mlqe-pe-v2/en-de-dev.tar.gz, file: "*/dev*", tokenized: [en, de]}
+mlqe-v2-en-de-test: {format: qe, pair: en-de, archive: mlqe-pe-v2/en-de-test.tar.gz, file: "*/test*", tokenized: [en, de]}
+mlqe-v2-en-zh-train: {format: qe, pair: en-zh, archive: mlqe-pe-v2/en-zh-train.tar.gz, file: "*/train*", tokenized: [en, zh]}
+mlqe-v2-en-zh-dev: {format: qe, pair: en-zh, archive: mlqe-pe-v2/en-zh-dev.tar.gz, file: "*/dev*", tokenized: [en, zh]}
+mlqe-v2-en-zh-test: {format: qe, pair: en-zh, archive: mlqe-pe-v2/en-zh-test.tar.gz, file: "*/test*", tokenized: [en, zh]}
+mlqe-v2-et-en-train: {format: qe, pair: et-en, archive: mlqe-pe-v2/et-en-train.tar.gz, file: "*/train*", tokenized: [et, en]}
+mlqe-v2-et-en-dev: {format: qe, pair: et-en, archive: mlqe-pe-v2/et-en-dev.tar.gz, file: "*/dev*", tokenized: [et, en]}
+mlqe-v2-et-en-test: {format: qe, pair: et-en, archive: mlqe-pe-v2/et-en-test.tar.gz, file: "*/test*", tokenized: [et, en]}
+mlqe-v2-ne-en-train: {format: qe, pair: ne-en, archive: mlqe-pe-v2/ne-en-train.tar.gz, file: "*/train*", tokenized: [ne, en]}
+mlqe-v2-ne-en-dev: {format: qe, pair: ne-en, archive: mlqe-pe-v2/ne-en-dev.tar.gz, file: "*/dev*", tokenized: [ne, en]}
+mlqe-v2-ne-en-test: {format: qe, pair: ne-en, archive: mlqe-pe-v2/ne-en-test.tar.gz, file: "*/test*", tokenized: [ne, en]}
+mlqe-v2-ro-en-train: {format: qe, pair: ro-en, archive: mlqe-pe-v2/ro-en-train.tar.gz, file: "*/train*", tokenized: [ro, en]}
+mlqe-v2-ro-en-dev: {format: qe, pair: ro-en, archive: mlqe-pe-v2/ro-en-dev.tar.gz, file: "*/dev*", tokenized: [ro, en]}
+mlqe-v2-ro-en-test: {format: qe, pair: ro-en, archive: mlqe-pe-v2/ro-en-test.tar.gz, file: "*/test*", tokenized: [ro, en]}
+mlqe-v2-ru-en-train: {format: qe, pair: ru-en, archive: mlqe-pe-v2/ru-en-train.tar.gz, file: "*/train*", tokenized: [ru, en]}
+mlqe-v2-ru-en-dev: {format: qe, pair: ru-en, archive: mlqe-pe-v2/ru-en-dev.tar.gz, file: "*/dev*", tokenized: [ru, en]}
+mlqe-v2-ru-en-test: {format: qe, pair: ru-en, archive: mlqe-pe-v2/ru-en-test.tar.gz, file: "*/test*", tokenized: [ru, en]}
+mlqe-v2-si-en-train: {format: qe, pair: si-en, archive: mlqe-pe-v2/si-en-train.tar.gz, file: "*/train*", tokenized: [si, en]}
+mlqe-v2-si-en-dev: {format: qe, pair: si-en, archive: mlqe-pe-v2/si-en-dev.tar.gz, file: "*/dev*", tokenized: [si, en]}
+mlqe-v2-si-en-test: {format: qe, pair: si-en, archive: mlqe-pe-v2/si-en-test.tar.gz, file: "*/test*", tokenized: [si, en]}
+mlqe-v2-en-zh-dev-raw:
+  format: tsv
+  pair: en-zh
+  archive: mlqe-pe-v2/direct-assessments/en-zh-dev.tar.gz
+  file: "*.tsv"
+  source: original
+  mt: translation

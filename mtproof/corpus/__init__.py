@@ -1,0 +1,1 @@
+"""The Segment record, and reading, writing and fetching files."""

@@ -1,0 +1,124 @@
+"""The named corpora of a project, read as segments whatever their format."""
+
+import html
+from collections.abc import Iterator
+from dataclasses import replace
+from difflib import get_close_matches
+from itertools import islice
+from pathlib import Path
+
+from mtproof.corpus.fetch import DataFolder
+from mtproof.corpus.lines import TextFile, read_aligned
+from mtproof.corpus.markup import read_sgml, read_tmx
+from mtproof.corpus.qe_layout import read_qe
+from mtproof.corpus.segment import Segment
+from mtproof.corpus.spec import CorpusSpec
+from mtproof.corpus.tables import read_jsonl, read_tsv
+from mtproof.support.errors import InputError
+from mtproof.support.settings import parse, read_yaml
+from mtproof.text.languages import LanguagePair
+from mtproof.text.tokens import detokenize, split_words
+
+TEXTS = ("source", "mt", "reference")
+
+
+class Catalog:
+    """The corpora that `corpora.yaml` in a data folder describes."""
+
+    def __init__(self, folder: Path = Path("data")) -> None:
+        self.data = DataFolder(folder)
+        self.listing = folder / "corpora.yaml"
+        self.specs = parse(dict[str, CorpusSpec], read_yaml(self.listing), self.listing)
+
+    def spec(self, name: str, pair: LanguagePair | None = None) -> CorpusSpec:
+        """The corpus's entry, which must be in `pair`'s languages, in either direction."""
+        if name not in self.specs:
+            close = get_close_matches(name, self.specs, n=1)
+            remedy = f"Did you mean {close[0]}?" if close else "Describe it there."
+            raise InputError(f"{self.listing} has no corpus named {name}. {remedy}")
+        spec = self.specs[name]
+        if pair and set(pair) != set(spec.pair):
+            raise InputError(f"The corpus {name} is {spec.pair}, but the project is {pair}.")
+        return spec
+
+    def read(self, name: str) -> Iterator[Segment]:
+        """The segments as they are stored."""
+        spec = self.spec(name)
+        rows = self._rows(spec)
+        if spec.rows:
+            rows = islice(rows, spec.rows[0] - 1, spec.rows[1])
+        for segment in (segment for row in rows for segment in row):
+            if spec.unescape:
+                source, mt, reference = (html.unescape(getattr(segment, text)) for text in TEXTS)
+                segment = replace(segment, source=source, mt=mt, reference=reference)
+            yield segment
+
+    def read_tokenized(self, name: str, pair: LanguagePair) -> Iterator[Segment]:
+        """The segments from `pair`'s source to its target, with spaces between their words."""
+        spec = self.spec(name, pair)
+
+        def spaced(text: str, language: str) -> str:
+            if not text:
+                return text
+            if spec.retokenize:
+                text = detokenize(text.split(), language)
+            tokenized = language in spec.tokenized and not spec.retokenize
+            return " ".join(split_words(text, language, tokenized))
+
+        for segment in self.read(name):
+            if spec.pair != pair:
+                segment = Segment(segment.reference, reference=segment.source)
+            yield replace(
+                segment,
+                source=spaced(segment.source, pair.source),
+                mt=spaced(segment.mt, pair.target),
+                reference=spaced(segment.reference, pair.target),
+            )
+
+    def _rows(self, spec: CorpusSpec) -> Iterator[list[Segment]]:
+        """Each row's segments: several where several systems translated it."""
+        if spec.format == "lines":
+            return self._read_lines(spec)
+        columns = {text: getattr(spec, text) for text in TEXTS if getattr(spec, text) is not None}
+        match spec.format:
+            case "sgml":
+                segments = read_sgml(self._one(spec, spec.source), self._one(spec, spec.reference))
+            case "tsv":
+                segments = read_tsv(self._one(spec, spec.file), columns)
+            case "jsonl":
+                segments = read_jsonl(self._one(spec, spec.file), columns)
+            case "tmx":
+                segments = read_tmx(self._one(spec, spec.file), spec.pair)
+            case "qe":
+                tokenized = set(spec.tokenized) == set(spec.pair)
+                segments = read_qe(
+                    str(spec.file), lambda name: self.data.find(name, spec.archive), tokenized
+                )
+        return ([segment] for segment in segments)
+
+    def _read_lines(self, spec: CorpusSpec) -> Iterator[list[Segment]]:
+        sources, references = self._all(spec, spec.source), self._all(spec, spec.reference)
+        systems = self._all(spec, spec.mt) if spec.mt else []
+        if len(sources) != len(references):
+            raise InputError(
+                f"{spec.source} matches {len(sources)} files but {spec.reference} matches "
+                f"{len(references)}. They pair up in sorted order, so they must be as many."
+            )
+        for files in zip(sources, references, strict=True):
+            for row, (source, reference, *mts) in enumerate(read_aligned([*files, *systems])):
+                count = min(spec.systems_per_source or len(mts), len(mts))
+                chosen = [mts[(row + turn * len(mts) // count) % len(mts)] for turn in range(count)]
+                yield [Segment(source, mt, reference) for mt in chosen or [""]]
+
+    def _all(self, spec: CorpusSpec, pattern: object) -> list[TextFile]:
+        files = self.data.find(str(pattern), spec.archive)
+        if not files:
+            place = spec.archive or f"{self.data.folder} or its sources.yaml"
+            raise InputError(f"There is no {pattern} in {place}. Check {self.listing}.")
+        return files
+
+    def _one(self, spec: CorpusSpec, pattern: object) -> TextFile:
+        first, *others = self._all(spec, pattern)
+        if others:
+            raise InputError(f"{pattern} matches several files. Name one in {self.listing}.")
+        return first

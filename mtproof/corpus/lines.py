@@ -1,0 +1,94 @@
+"""Reading text line by line, from a file, a pipe or an archive."""
+
+import gzip
+import io
+import sys
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from shutil import copyfileobj
+from tempfile import NamedTemporaryFile
+from typing import IO, Self
+
+from mtproof.support.errors import InputError
+from mtproof.support.output import STANDARD_STREAM
+
+
+@dataclass(frozen=True)
+class TextFile:
+    """UTF-8 text that can be read more than once. `name` is what messages call it."""
+
+    name: str
+    open: Callable[[], AbstractContextManager[IO[bytes] | io.BufferedIOBase]]
+
+    @classmethod
+    def at(cls, path: Path) -> Self:
+        """The file at `path`, which may end in `.gz`, be a pipe, or be `-` for standard input."""
+        if path == STANDARD_STREAM:
+            return cls._spooled("standard input", sys.stdin.buffer)
+        if not path.exists():
+            raise InputError(f"{path} does not exist. Check the path.")
+        if path.is_dir():
+            raise InputError(f"{path} is a folder. Name a file.")
+        if not path.is_file():
+            with path.open("rb") as pipe:
+                return cls._spooled(str(path), pipe)
+        if path.suffix.lower() == ".gz":
+            return cls(str(path), partial(gzip.GzipFile, path))
+        return cls(str(path), lambda: path.open("rb"))
+
+    @classmethod
+    def _spooled(cls, name: str, stream: IO[bytes]) -> Self:
+        # Input is checked whole before it is used, and a pipe can be read only once.
+        spool = NamedTemporaryFile()  # noqa: SIM115 (it lives as long as the opener)
+        copyfileobj(stream, spool)
+        spool.flush()
+        return cls(name, lambda: Path(spool.name).open("rb"))  # noqa: SIM115
+
+    def __iter__(self) -> Iterator[str]:
+        """Lines without their ends. Only LF and CRLF end a line."""
+        number = 0
+        try:
+            with self.open() as file:
+                for number, line in enumerate(file, 1):
+                    text = line.decode("utf-8-sig" if number == 1 else "utf-8")
+                    yield text.removesuffix("\n").removesuffix("\r")
+        except UnicodeDecodeError as error:
+            raise self.error(number, "this is not UTF-8 text. Save the file as UTF-8.") from error
+        except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+            cause = f"the gzip data is damaged ({error}). Compress or download the file again."
+            raise self.error(number + 1, cause) from error
+
+    def error(self, line: int, cause: str) -> InputError:
+        return InputError(f"{self.name}, line {line}: {cause}")
+
+
+def open_all(paths: Sequence[Path]) -> list[TextFile]:
+    if list(paths).count(STANDARD_STREAM) > 1:
+        raise InputError("Only one input can be `-`, standard input. Give the others as files.")
+    return [TextFile.at(path) for path in paths]
+
+
+def check_same_length(files: Sequence[TextFile], counts: Sequence[int]) -> None:
+    for file, count in zip(files, counts, strict=True):
+        if count != counts[0]:
+            raise InputError(
+                f"{files[0].name} has {counts[0]} lines but {file.name} has {count}. "
+                "They need one line for each segment, in the same order: "
+                "look for a missing line, a header or an extra empty line."
+            )
+
+
+def count_aligned(files: Sequence[TextFile]) -> int:
+    """Check that the files are readable and equally long, and return that length."""
+    counts = [sum(1 for _ in file) for file in files]
+    check_same_length(files, counts)
+    return counts[0]
+
+
+def read_aligned(files: Sequence[TextFile]) -> Iterator[tuple[str, ...]]:
+    count_aligned(files)
+    return zip(*files, strict=True)
