@@ -1,0 +1,1 @@
+"""Network parts that models are built from."""

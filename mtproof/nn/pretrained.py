@@ -1,0 +1,146 @@
+"""A pretrained encoder of the BERT family, with its lower layers frozen."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+import torch
+from torch import Tensor, nn
+
+from mtproof.nn.config import EncoderConfig
+from mtproof.nn.tensors import Span, padded
+from mtproof.support.errors import InputError
+from mtproof.text.languages import LanguagePair
+from mtproof.text.tokens import join_words
+
+FAMILIES = ("bert", "roberta", "xlm-roberta")
+
+
+class EncoderInput(NamedTuple):
+    ids: list[int]
+    types: list[int]
+    source_spans: list[Span]
+    """For each word, its positions in `ids`: none for a word that the tokeniser drops."""
+    mt_spans: list[Span]
+
+
+class PretrainedEncoder(nn.Module):
+    """Gives the mean of its last layers. The frozen part runs apart, so that it can be cached."""
+
+    def __init__(self, config: EncoderConfig, model: Any, tokenizer: Any) -> None:
+        super().__init__()
+        self.config = config
+        self.model = model
+        self.tokenizer = tokenizer
+        self.width: int = model.config.hidden_size
+        self.max_pieces: int = model.config.max_position_embeddings - 2
+        self._frozen_layers = config.layers - config.trained_layers
+        self._symbols = set(tokenizer.all_special_ids)
+        model.requires_grad_(False)
+        model.encoder.layer[self._frozen_layers :].requires_grad_(True)
+
+    @classmethod
+    def download(cls, config: EncoderConfig) -> Self:
+        """From Hugging Face, or from the folder that `config.name` names."""
+        library = _transformers()
+        try:
+            shape = library.AutoConfig.from_pretrained(config.name)
+            if shape.model_type not in FAMILIES or shape.num_hidden_layers < config.layers:
+                raise InputError(
+                    f"{config.name} is a {shape.model_type} model. The encoder must be one of "
+                    f"{', '.join(FAMILIES)}, with at least {config.layers} layers."
+                )
+            shape.num_hidden_layers = config.layers
+            model = library.AutoModel.from_pretrained(
+                config.name, config=shape, add_pooling_layer=False, dtype=torch.float32
+            )
+            return cls(config, model, library.AutoTokenizer.from_pretrained(config.name))
+        except OSError as error:
+            raise InputError(
+                f"Could not load the encoder {config.name}. Check its name and the network, or "
+                f"download it from huggingface.co and give its folder as the name. ({error})"
+            ) from error
+
+    def save_description(self, folder: Path) -> None:
+        """Save all but the weights, which are saved with the network that holds this one."""
+        self.model.config.save_pretrained(folder)
+        self.tokenizer.save_pretrained(folder)
+
+    @classmethod
+    def from_description(cls, config: EncoderConfig, folder: Path) -> Self:
+        library = _transformers()
+        shape = library.AutoConfig.from_pretrained(folder)
+        with library.initialization.no_init_weights():
+            model = library.AutoModel.from_config(shape, add_pooling_layer=False)
+        return cls(config, model, library.AutoTokenizer.from_pretrained(folder))
+
+    def prepare(self, source: Sequence[str], mt: Sequence[str], pair: LanguagePair) -> EncoderInput:
+        sides = [join_words(source, pair.source)] if self.config.sees_source else []
+        sides.append(join_words(mt, pair.target))
+        encoded = self.tokenizer(
+            *(text for text, _ in sides), split_special_tokens=True, verbose=False
+        ).encodings[0]
+        ids = list(encoded.ids)
+        spans = []
+        for side, (text, words) in enumerate(sides):
+            positions_at: list[list[int]] = [[] for _ in text]
+            for position, sequence in enumerate(encoded.sequence_ids):
+                if sequence == side:
+                    for character in range(*encoded.offsets[position]):
+                        positions_at[character].append(position)
+                    if ids[position] in self._symbols:  # A literal </s> is text.
+                        ids[position] = self.tokenizer.unk_token_id
+            found = ([p for at in positions_at[word.start : word.end] for p in at] for word in words)
+            spans.append([(min(each), max(each) + 1) if each else (0, 0) for each in found])
+        types = encoded.type_ids if self.model.config.type_vocab_size > 1 else [0] * len(ids)
+        return EncoderInput(ids, types, spans[0] if len(spans) > 1 else [], spans[-1])
+
+    @torch.no_grad()
+    def frozen(self, inputs: Sequence[EncoderInput]) -> list[Tensor]:
+        """For each input, [pieces, parts, width]: what `forward` needs of the frozen layers.
+
+        The parts are their last output, if any layer is trained, and the sum of those of their
+        outputs that count towards the mean, if any do.
+        """
+        self.model.embeddings.eval()
+        device = self.model.device
+        states = self.model.embeddings(
+            input_ids=padded([x.ids for x in inputs], self.tokenizer.pad_token_id, device),
+            token_type_ids=padded([x.types for x in inputs], 0, device),
+        )
+        lengths = [len(x.ids) for x in inputs]
+        self.model.encoder.layer[: self._frozen_layers].eval()
+        states, averaged = self._run(range(self._frozen_layers), states, lengths)
+        parts = [states] if self.config.trained_layers else []
+        parts += [torch.stack(averaged).sum(0)] if averaged else []
+        return [row[:length] for row, length in zip(torch.stack(parts, 2), lengths, strict=True)]
+
+    def forward(self, frozen: Sequence[Tensor]) -> Tensor:
+        """[batch, pieces, width]"""
+        parts = nn.utils.rnn.pad_sequence(list(frozen), batch_first=True)
+        parts = parts.to(self.model.device, torch.float32)
+        layers = range(self._frozen_layers, self.config.layers)
+        _, averaged = self._run(layers, parts[:, :, 0], [len(row) for row in frozen])
+        if self.config.averaged_layers > self.config.trained_layers:
+            averaged.append(parts[:, :, -1])
+        return torch.stack(averaged).sum(0) / self.config.averaged_layers
+
+    def _run(self, layers: range, states: Tensor, lengths: list[int]) -> tuple[Tensor, list[Tensor]]:
+        """The last output, and the outputs that count towards the mean."""
+        ends = torch.tensor(lengths, device=states.device)[:, None, None, None]
+        mask = torch.where(torch.arange(states.size(1), device=states.device) < ends, 0.0, -1e9)
+        averaged = []
+        for index in layers:
+            states = self.model.encoder.layer[index](states, attention_mask=mask)
+            if index >= self.config.layers - self.config.averaged_layers:
+                averaged.append(states)
+        return states, averaged
+
+
+def _transformers() -> Any:
+    # The import takes seconds, and most models have no use for it.
+    import transformers.initialization
+
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    return transformers

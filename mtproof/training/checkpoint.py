@@ -1,0 +1,48 @@
+"""The state from which an interrupted training run carries on."""
+
+import hashlib
+import os
+import shutil
+import time
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Self
+
+import torch
+
+from mtproof import __version__
+from mtproof.support.output import staged
+from mtproof.support.settings import Settings
+
+
+class Checkpoint:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._path = folder / "state.pt"
+        self._interval = float(os.environ.get("MTPROOF_CHECKPOINT_SECONDS", "60"))
+        self._saved_at = time.monotonic()
+
+    @classmethod
+    def for_run(cls, name: str, config: Settings, inputs: Iterable[Path]) -> Self:
+        """Keyed by settings and input contents, and kept outside DVC's outputs, which it deletes."""
+        digest = hashlib.sha256((__version__ + config.model_dump_json()).encode())
+        for path in inputs:
+            for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
+                if file.is_file():
+                    with file.open("rb") as stream:
+                        digest.update(hashlib.file_digest(stream, "sha256").digest())
+        return cls(Path(".resume", f"{name}-{digest.hexdigest()[:16]}"))
+
+    def due(self) -> bool:
+        return time.monotonic() - self._saved_at >= self._interval
+
+    def save(self, state: dict[str, Any]) -> None:
+        with staged(self._path) as partial, partial.open("wb") as file:
+            torch.save(state, file)
+        self._saved_at = time.monotonic()
+
+    def load(self) -> dict[str, Any] | None:
+        return torch.load(self._path, "cpu", weights_only=True) if self._path.exists() else None
+
+    def remove(self) -> None:
+        shutil.rmtree(self.folder, ignore_errors=True)
