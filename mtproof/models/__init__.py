@@ -1,0 +1,1 @@
+"""One package per kind of model: its config, network, training and prediction."""

@@ -1,0 +1,1 @@
+"""The baseline: a logistic regression on each word and its context."""

@@ -1,0 +1,107 @@
+"""Fine-tuning TUNQE on labelled segments."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from mtproof.corpus.segment import Segment
+from mtproof.models.translator.model import Translator
+from mtproof.models.translator.training import translation_loss
+from mtproof.models.tunqe.config import Config
+from mtproof.models.tunqe.model import PREDICTION_BATCH_TOKENS, Tunqe
+from mtproof.models.tunqe.network import Example
+from mtproof.nn.pretrained import PretrainedEncoder
+from mtproof.nn.tensors import best_device, padded
+from mtproof.scoring.sentences import pearson
+from mtproof.support.errors import InputError
+from mtproof.support.progress import report, track
+from mtproof.text.subwords import flatten
+from mtproof.training.batching import token_batches
+from mtproof.training.checkpoint import Checkpoint
+from mtproof.training.loop import Check, train
+
+_NO_TAG = -1
+
+
+class TunqeTask:
+    def __init__(
+        self, model: Tunqe, training_set: Sequence[Segment], dev: Sequence[Segment]
+    ) -> None:
+        self.model = model
+        self.network = model.network
+        self._segments, self._examples = self._prepare(training_set, "train")
+        self._dev_segments, self._dev_examples = self._prepare(dev, "dev")
+        self.lengths = list(map(len, self._examples))
+
+    def _prepare(
+        self, segments: Sequence[Segment], split: str
+    ) -> tuple[list[Segment], list[Example]]:
+        usable = [s for s in segments if s.source and s.mt and self.model.fits(s)]
+        if not usable:
+            raise InputError(f"No {split} segment fits the model. Raise the network's max_pieces.")
+        if len(usable) < len(segments):
+            report(f"Leaving out {len(segments) - len(usable)} empty or overlong {split} segments")
+        examples = list(map(self.model.example, usable))
+        if bert := self.network.bert:
+            batches = token_batches(list(map(len, examples)), PREDICTION_BATCH_TOKENS)
+            for batch in track(batches, f"Caching BERT's frozen layers for {split}, batch"):
+                members = [examples[index] for index in batch]
+                frozen = bert.frozen([example.bert for example in members if example.bert])
+                for example, states in zip(members, frozen, strict=True):
+                    example.bert_frozen = states.to("cpu", torch.float16)
+        return usable, examples
+
+    def loss(self, batch: list[int]) -> Tensor:
+        config = self.model.config
+        segments = [self._segments[index] for index in batch]
+        output = self.network.forward([self._examples[index] for index in batch])
+        hter = torch.tensor([segment.hter for segment in segments], device=output.hter.device)
+        loss = functional.mse_loss(output.hter, hter)
+        if config.tag_weight:
+            tags = [(segment.tags or ())[1:] for segment in segments]
+            loss = loss + config.tag_weight * _tag_loss(output.tags.flatten(1), tags)
+        if config.source_tag_weight:
+            tags = [segment.source_tags or () for segment in segments]
+            loss = loss + config.source_tag_weight * _tag_loss(output.source_tags, tags)
+        if config.translation_weight:
+            pairs = [(self._examples[i].source, flatten(self.model.vocabulary.target_pieces(s.reference.split()))) for i, s in zip(batch, segments)]
+            loss = loss + config.translation_weight * translation_loss(self.network.transformer, pairs, 0.1)
+        return loss
+
+    def check(self) -> Check:
+        predicted = np.array(self.model.predict_hter(self._dev_examples))
+        gold = np.array([segment.hter for segment in self._dev_segments])
+        correlation, error = pearson(gold, predicted), float(np.mean((gold - predicted) ** 2))
+        # Constant predictions have no correlation, but a diverged network must not pass for them.
+        merit = float(np.nan_to_num(correlation)) if np.isfinite(error) else error
+        return Check(merit, {"dev_loss": error, "dev_pearson": merit})
+
+
+def _tag_loss(logits: Tensor, tags: Sequence[Sequence[bool]]) -> Tensor:
+    """The mean over the tags that exist: a segment may have none."""
+    gold = padded(tags, _NO_TAG, logits.device)
+    known = gold != _NO_TAG
+    losses = functional.binary_cross_entropy_with_logits(
+        logits[:, : gold.size(1)].float(), gold.float(), known.float(), reduction="sum"
+    )
+    return losses / known.sum().clamp(min=1)
+
+
+def fine_tune(
+    config: Config,
+    translator: Translator,
+    training_set: Sequence[Segment],
+    dev: Sequence[Segment],
+    checkpoint: Checkpoint | None = None,
+) -> tuple[Tunqe, dict[str, Any]]:
+    """Returns the model, which takes over the translator's network, and its run's record."""
+    bert = config.bert and PretrainedEncoder.download(config.bert)
+    torch.manual_seed(config.training.seed)
+    model = Tunqe(config, translator, bert)
+    model.network.to(best_device())
+    scales = {"transformer": config.transformer_rate_scale, "bert": config.bert_rate_scale}
+    return model, train(TunqeTask(model, training_set, dev), config.training, checkpoint, scales)

@@ -1,0 +1,42 @@
+"""How a Transformer's two languages become ids: spelling, then subwords."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from mtproof.support.output import write_json
+from mtproof.support.settings import Settings
+from mtproof.text.languages import LanguagePair, Pair
+from mtproof.text.subwords import Subwords
+from mtproof.text.tokens import TextConfig
+
+
+class _Description(Settings):
+    pair: Pair
+    text: TextConfig
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    pair: LanguagePair
+    text: TextConfig
+    source: Subwords
+    target: Subwords
+
+    def source_pieces(self, words: Sequence[str]) -> list[list[int]]:
+        """Each word's ids."""
+        return self.source.encode_words(self.text.forms(words, self.pair.source))
+
+    def target_pieces(self, words: Sequence[str]) -> list[list[int]]:
+        return self.target.encode_words(self.text.forms(words, self.pair.target))
+
+    def save(self, folder: Path) -> None:
+        write_json(folder / "text.json", _Description(pair=self.pair, text=self.text).model_dump())
+        self.source.save(folder, self.pair.source)
+        self.target.save(folder, self.pair.target)
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        saved = _Description.model_validate_json((folder / "text.json").read_bytes())
+        return cls(saved.pair, saved.text, *(Subwords.load(folder, side) for side in saved.pair))

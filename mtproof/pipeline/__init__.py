@@ -1,0 +1,1 @@
+"""What the DVC stages do, and the projects that hold them."""

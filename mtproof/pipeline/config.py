@@ -1,0 +1,42 @@
+"""The sections of params.yaml that say which data to use, and how."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, PositiveInt
+
+from mtproof.corpus.cleaning import CleaningConfig
+from mtproof.support.settings import Settings
+from mtproof.text.edits import HterUnit
+
+Corpora = Annotated[list[str], Field(min_length=1)]
+"""Names from data/corpora.yaml."""
+Split = Literal["dev", "test"]
+
+
+class ParallelConfig(Settings):
+    train: Corpora
+    dev: Corpora
+    exclude: list[str] = []
+    """Corpora whose sentences stay out of pretraining, although a later stage trains on them."""
+    cleaning: CleaningConfig = CleaningConfig()
+
+
+class QeConfig(Settings):
+    train: Corpora
+    dev: Corpora
+    test: Corpora
+    cleaning: CleaningConfig = CleaningConfig(max_words=200, max_length_ratio=None)
+
+
+class LabelConfig(Settings):
+    hter_unit: HterUnit = HterUnit.WORD
+    ignore_typography: bool = False
+    """Normalise punctuation before labelling, so that curly against straight quotes is no edit."""
+
+
+class TranslateConfig(Settings):
+    beam: PositiveInt = 5
+
+
+class EvaluateConfig(Settings):
+    splits: Annotated[list[Split], Field(min_length=1)] = ["dev", "test"]

@@ -1,0 +1,84 @@
+"""Preparing the quality estimation splits: tokenising, aligning and labelling."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+from statistics import fmean
+
+from mtproof.corpus.catalog import Catalog
+from mtproof.corpus.cleaning import Cleaner
+from mtproof.corpus.labelling import label
+from mtproof.corpus.segment import Segment, read_segments, write_segments
+from mtproof.pipeline.config import LabelConfig, QeConfig
+from mtproof.pipeline.corpora import read_all, require_rows
+from mtproof.pipeline.paths import split_file
+from mtproof.support.errors import InputError
+from mtproof.support.progress import track
+from mtproof.text.alignment import Aligner, AlignerConfig
+from mtproof.text.languages import LanguagePair
+from mtproof.text.tokens import TextConfig
+
+
+def prepare_qe(
+    catalog: Catalog, config: QeConfig, pair: LanguagePair, held_out: set[str], folder: Path
+) -> dict[str, int]:
+    """Write the splits and return their counts. Dev and test keep every row."""
+    cleaner = Cleaner(config.cleaning, held_out)
+    write_segments(split_file(folder, "train"), cleaner.clean(read_all(catalog, config.train, pair)))
+    require_rows("qe.train", cleaner.counts)
+    counts = dict(cleaner.counts)
+    for split, names in (("dev", config.dev), ("test", config.test)):
+        segments = list(read_all(catalog, names, pair))
+        for row, segment in enumerate(segments, 1):
+            if not segment.source or (segment.hter is None and not segment.reference):
+                raise InputError(
+                    f"Row {row} of qe.{split} lacks its source, or both an HTER and a post-edit. "
+                    "It cannot be evaluated: complete or remove it."
+                )
+        if not segments:
+            raise InputError(f"qe.{split} has no rows. Check its corpora.")
+        write_segments(split_file(folder, split), segments)
+        counts[split] = len(segments)
+    return counts
+
+
+def train_aligner(qe: Path, parallel: Path, config: AlignerConfig) -> Aligner:
+    """The QE training text comes first, so that `max_pairs` never cuts it off."""
+    segments = chain(*(read_segments(split_file(folder, "train")) for folder in (qe, parallel)))
+    return Aligner.train(
+        (
+            (segment.source.split(), target.split())
+            for segment in track(segments, "Reading text to align")
+            for target in (segment.mt, segment.reference)
+        ),
+        config,
+    )
+
+
+def label_splits(
+    tokenized: Path, aligner: Aligner, config: LabelConfig, pair: LanguagePair, folder: Path
+) -> dict[str, float]:
+    """Write each split with its labels, and return its mean HTER."""
+    spelling = TextConfig(normalize=config.ignore_typography, lowercase=False)
+
+    def labelled(split: str) -> Iterator[Segment]:
+        for segment in track(read_segments(split_file(tokenized, split)), f"Labelling {split}"):
+            if not segment.reference:
+                yield segment
+                continue
+            mt, reference = (
+                " ".join(spelling.forms(text.split(), pair.target))
+                for text in (segment.mt, segment.reference)
+            )
+            done = label(replace(segment, mt=mt, reference=reference), aligner, config.hter_unit)
+            yield replace(done, mt=segment.mt, reference=segment.reference)
+
+    means = {}
+    for split in ("train", "dev", "test"):
+        segments = [segment for segment in labelled(split) if segment.hter is not None]
+        if not segments:
+            raise InputError(f"qe.{split} has neither HTER nor post-edits. Add one of the two.")
+        write_segments(split_file(folder, split), segments)
+        means[f"{split}_mean_hter"] = round(fmean(s.hter or 0 for s in segments), 4)
+    return means

@@ -1,0 +1,13 @@
+"""List every dev and test sentence, so that no stage trains on one."""
+
+from mtproof.corpus.catalog import Catalog
+from mtproof.pipeline import paths
+from mtproof.pipeline.corpora import held_out_keys
+from mtproof.support.errors import exit_on_input_error
+from mtproof.support.output import write_lines
+from mtproof.support.settings import param
+
+with exit_on_input_error():
+    lists = (["held_out"], ["parallel", "dev"], ["qe", "dev"], ["qe", "test"])
+    names = [name for keys in lists for name in param(list[str], *keys)]
+    write_lines(paths.HELD_OUT, sorted(held_out_keys(Catalog(), names)))

@@ -1,0 +1,22 @@
+"""Fine-tune the TUNQE model that the argument names."""
+
+import sys
+
+from mtproof.corpus.segment import read_segments
+from mtproof.models.translator.model import Translator
+from mtproof.models.tunqe.config import Config
+from mtproof.models.tunqe.training import fine_tune
+from mtproof.pipeline import paths
+from mtproof.support.errors import exit_on_input_error
+from mtproof.support.settings import param
+from mtproof.training.checkpoint import Checkpoint
+
+with exit_on_input_error():
+    name = sys.argv[1]
+    config = param(Config, "tunqe", name)
+    files = [paths.split_file(paths.LABELLED, split) for split in ("train", "dev")]
+    checkpoint = Checkpoint.for_run(name, config, [paths.TRANSFORMER, *files])
+    train, dev = (list(read_segments(file)) for file in files)
+    model, record = fine_tune(config, Translator.load(paths.TRANSFORMER), train, dev, checkpoint)
+    model.save(paths.MODELS / name, record)
+    checkpoint.remove()
