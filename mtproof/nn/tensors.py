@@ -23,6 +23,15 @@ def best_device() -> torch.device:
         raise InputError(f"MTPROOF_DEVICE={name} cannot be used here. Try cpu.") from error
 
 
+def mixed_precision(device: torch.device, wanted: bool) -> torch.autocast:
+    """bfloat16 only where the hardware has it: emulated, it is slower than float32."""
+    if device.type == "cuda":
+        native = torch.cuda.is_bf16_supported(including_emulation=False)
+    else:
+        native = device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
+    return torch.autocast(device.type, torch.bfloat16, enabled=wanted and native)
+
+
 def padded(rows: Sequence[Sequence[int]], value: int, device: torch.device) -> Tensor:
     """[rows, longest row]"""
     table = np.full((len(rows), max(map(len, rows))), value, np.int64)

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from sacrebleu.metrics.lib_ter import translation_edit_rate
-
 from mtproof.text.alignment import Links, Words
+from mtproof.text.ter import ter_edits
 
 Tags = tuple[bool, ...]
 """True is BAD."""
@@ -29,7 +28,7 @@ def hter(mt: Words, post_edit: Words, unit: HterUnit = HterUnit.WORD) -> float:
     sides = [[word.lower() for word in side] for side in (mt, post_edit)]
     if unit == HterUnit.CHAR:
         sides = [list("".join(side)) for side in sides]
-    edits, length = translation_edit_rate(*sides)
+    edits, length = ter_edits(*sides), len(sides[1])
     return min(edits / length, 1.0) if length else float(edits > 0)
 
 

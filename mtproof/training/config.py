@@ -27,3 +27,5 @@ class TrainingConfig(Settings):
     """Stop after this many checks on dev without a new best."""
     average: Decay = 0.0
     """Judge and keep a moving average of the weights, with this decay. 0 is off."""
+    mixed_precision: bool = False
+    """Multiply in bfloat16 while training, where the hardware can."""

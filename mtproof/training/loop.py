@@ -11,6 +11,7 @@ import torch
 from numpy.typing import ArrayLike
 from torch import Tensor, nn
 
+from mtproof.nn.tensors import mixed_precision
 from mtproof.support.errors import InputError
 from mtproof.support.progress import report, track
 from mtproof.training.batching import token_batches
@@ -80,7 +81,6 @@ def train(
         return token_batches(task.lengths, config.batch_tokens, random)
 
     last_update = config.max_epochs * len(batches_of(0))
-    half_precision = device.type == "cuda" and torch.cuda.is_bf16_supported()
     task.network.train()
     while progress.epoch < config.max_epochs and progress.checks_since_best < config.patience:
         batches = batches_of(progress.epoch)
@@ -90,7 +90,7 @@ def train(
             progress.update += 1
             progress.batch += 1
             _seed(config.seed << 32 | progress.update, device)
-            with torch.autocast(device.type, torch.bfloat16, enabled=half_precision):
+            with mixed_precision(device, config.mixed_precision):
                 loss = task.loss(batch)
             rate = learning_rate(config, progress.update, last_update)
             optimizer.step(loss, progress.update, rate)

@@ -15,7 +15,7 @@ from mtproof.models.tunqe.config import Config
 from mtproof.models.tunqe.model import PREDICTION_BATCH_TOKENS, Tunqe
 from mtproof.models.tunqe.network import Example
 from mtproof.nn.pretrained import PretrainedEncoder
-from mtproof.nn.tensors import best_device, padded
+from mtproof.nn.tensors import best_device, mixed_precision, padded
 from mtproof.scoring.sentences import pearson
 from mtproof.support.errors import InputError
 from mtproof.support.progress import report, track
@@ -50,7 +50,8 @@ class TunqeTask:
             batches = token_batches(list(map(len, examples)), PREDICTION_BATCH_TOKENS)
             for batch in track(batches, f"Caching BERT's frozen layers for {split}, batch"):
                 members = [examples[index] for index in batch]
-                frozen = bert.frozen([example.bert for example in members if example.bert])
+                with mixed_precision(best_device(), self.model.config.training.mixed_precision):
+                    frozen = bert.frozen([example.bert for example in members if example.bert])
                 for example, states in zip(members, frozen, strict=True):
                     example.bert_frozen = states.to("cpu", torch.float16)
         return usable, examples

@@ -1,0 +1,3 @@
+from mtproof.cli.main import main
+
+main()

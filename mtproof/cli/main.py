@@ -1,0 +1,138 @@
+"""The `mtproof` command. Each subcommand imports its work late, so that the others start at once."""
+
+import sys
+import warnings
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option, Typer
+
+from mtproof import __version__
+from mtproof.cli import evaluate
+from mtproof.cli.options import Source, Tokenized, Translation
+from mtproof.support.errors import exit_on_input_error
+from mtproof.support.output import STANDARD_STREAM
+from mtproof.support.progress import report
+from mtproof.text.edits import HterUnit
+from mtproof.text.languages import parse_pair
+
+app = Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.add_typer(evaluate.app, name="evaluate")
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"mtproof {__version__}")
+        raise Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool, Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Judge machine translation without a reference.
+
+    Files are UTF-8 and may end in .gz. One input may be -, for standard input.
+    """
+
+
+@app.command()
+def init(
+    folder: Annotated[Path, Argument(metavar="DIR", help="A new or empty folder.")],
+    preset: Annotated[
+        str | None,
+        Option(metavar="NAME", help="Use a benchmark's params, such as wmt20-en-zh's."),
+    ] = None,
+) -> None:
+    """Make a pipeline project, ready for `dvc repro`."""
+    from mtproof.pipeline.project import create_project
+
+    create_project(folder, preset)
+    report(f"Made {folder}. Go there and run: dvc repro")
+
+
+@app.command()
+def label(
+    pair: Annotated[str, Option("--languages", "-l", metavar="PAIR", help="Such as en-zh.")],
+    source: Source,
+    translation: Translation,
+    post_edit: Annotated[
+        Path, Option("--reference", "-r", metavar="PE", help="The post-edited translation.")
+    ],
+    prefix: Annotated[
+        Path,
+        Option("--output", "-o", metavar="PREFIX", help="Writes PREFIX.hter, .tags and others."),
+    ],
+    tokenized: Tokenized = False,
+    unit: Annotated[
+        HterUnit, Option(case_sensitive=False, help="What HTER counts.")
+    ] = HterUnit.WORD,
+    aligner: Annotated[
+        Path | None,
+        Option(metavar="DIR", help="A saved aligner. Without one, it is trained on these files."),
+    ] = None,
+) -> None:
+    """Turn post-edits into HTER, and OK/BAD tags for words, gaps and source words."""
+    from mtproof.review.post_edits import label_post_edits
+
+    inputs = [source, translation, post_edit]
+    written = label_post_edits(inputs, prefix, parse_pair(pair), tokenized, unit, aligner)
+    report(f"Wrote {', '.join(map(str, written))}")
+
+
+@app.command()
+def score(
+    model: Annotated[
+        Path, Option("--model", "-m", metavar="MODEL", help="A folder, such as models/tunqe.")
+    ],
+    source: Source,
+    translation: Translation,
+    pair: Annotated[
+        str | None,
+        Option("--languages", "-l", metavar="PAIR", help="Such as en-zh. Default: the model's."),
+    ] = None,
+    output: Annotated[
+        Path,
+        Option("--output", "-o", metavar="OUT", help="JSON Lines, or only scores for NAME.hter."),
+    ] = STANDARD_STREAM,
+    tokenized: Tokenized = False,
+) -> None:
+    """Predict how much editing each translation needs."""
+    from mtproof.review.score_files import score_files
+
+    score_files(model, source, translation, output, pair, tokenized)
+
+
+@app.command()
+def translate(
+    model: Annotated[
+        Path, Option("--model", "-m", metavar="MODEL", help="A folder, such as models/transformer.")
+    ],
+    source: Source,
+    output: Annotated[
+        Path, Option("--output", "-o", metavar="OUT", help="The translations, one a line.")
+    ] = STANDARD_STREAM,
+    beam: Annotated[int, Option(min=1, max=100, help="The beam's width.")] = 5,
+    tokenized: Annotated[
+        bool, Option("--tokenized", help="Read and write tokens separated by whitespace.")
+    ] = False,
+) -> None:
+    """Translate with a pretrained Transformer."""
+    from mtproof.review.translation import translate_file
+
+    translate_file(model, source, output, beam, tokenized)
+
+
+def main() -> None:
+    warnings.formatwarning = lambda message, *_, **__: f"warning: {message}\n"
+    if reconfigure := getattr(sys.stdout, "reconfigure", None):
+        reconfigure(encoding="utf-8")
+    with exit_on_input_error():
+        app(prog_name="mtproof")

@@ -1,0 +1,38 @@
+"""Translating raw text with the pretrained Transformer."""
+
+import warnings
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from mtproof.corpus.lines import TextFile, count_aligned
+from mtproof.models.translator.model import Translator
+from mtproof.review.screening import is_blank, readable_tokens
+from mtproof.support.output import check_output, write_lines
+from mtproof.support.progress import track
+from mtproof.support.streams import chunks
+from mtproof.text.tokens import detokenize
+
+
+def translate(
+    model: Translator, sources: Iterable[str], beam: int = 5, tokenized: bool = False
+) -> Iterator[str]:
+    """One translation for each source. It is empty for an empty or overlong one."""
+    pair = model.vocabulary.pair
+
+    def words(number: int, text: str) -> list[str]:
+        tokens = [] if is_blank(text) else readable_tokens(text, pair.source, tokenized)
+        if tokens is None:
+            warnings.warn(f"Line {number} is too long, so its translation is empty.", stacklevel=2)
+        return [token.text for token in tokens or ()]
+
+    for chunk in chunks(enumerate(sources, 1)):
+        for translation in model.translate([words(*row) for row in chunk], beam):
+            yield " ".join(translation) if tokenized else detokenize(translation, pair.target)
+
+
+def translate_file(model: Path, source: Path, output: Path, beam: int, tokenized: bool) -> None:
+    check_output(output, [source, *model.rglob("*")])
+    file = TextFile.at(source)
+    rows = count_aligned([file])
+    translations = translate(Translator.load(model), file, beam, tokenized)
+    write_lines(output, track(translations, "Translating", rows))

@@ -1,0 +1,105 @@
+"""Scores of translations against one reference: BLEU, NIST, chrF and TER."""
+
+import math
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from itertools import accumulate
+from typing import NamedTuple, Protocol
+
+import numpy as np
+import sacrebleu
+from numpy.typing import NDArray
+
+from mtproof.scoring.bootstrap import SIGNATURE, Evaluation, Statistics, resample
+from mtproof.scoring.nist import ORDER, Nist
+from mtproof.scoring.schemes import Scheme, describe, splitter
+from mtproof.support.progress import track
+from mtproof.text.ter import ter_edits
+
+Sentences = Sequence[Sequence[str]]
+
+
+class Metric(StrEnum):
+    BLEU = "bleu"
+    NIST = "nist"
+    CHRF = "chrf"
+    TER = "ter"
+
+
+class _Measure(Protocol):
+    def statistics(self, hypotheses: Sentences) -> Statistics: ...
+
+    def score(self, totals: NDArray[np.float64]) -> float: ...
+
+
+class _Sacrebleu(NamedTuple):
+    metric: sacrebleu.BLEU | sacrebleu.CHRF
+    references: Sentences
+
+    def statistics(self, hypotheses: Sentences) -> Statistics:
+        texts, references = ([" ".join(x) for x in side] for side in (hypotheses, self.references))
+        return np.array(self.metric._extract_corpus_statistics(texts, [references]), float)
+
+    def score(self, totals: NDArray[np.float64]) -> float:
+        return float(self.metric._compute_score_from_stats(totals.astype(int).tolist()).score)
+
+
+class _Ter(NamedTuple):
+    references: Sentences
+
+    def statistics(self, hypotheses: Sentences) -> Statistics:
+        rows = []
+        for sides in zip(track(hypotheses, "TER"), self.references, strict=True):
+            hypothesis, reference = ([word.lower() for word in side] for side in sides)
+            rows.append((ter_edits(hypothesis, reference), len(reference)))
+        return np.array(rows, float)
+
+    def score(self, totals: NDArray[np.float64]) -> float:
+        edits, length = totals.tolist()
+        return float(100 * edits / length) if length else math.nan
+
+
+_MEASURES: dict[Metric, Callable[[Sentences], _Measure]] = {
+    Metric.BLEU: lambda refs: _Sacrebleu(sacrebleu.BLEU(tokenize="none", force=True), refs),
+    Metric.NIST: Nist,
+    Metric.CHRF: lambda refs: _Sacrebleu(sacrebleu.CHRF(), refs),
+    Metric.TER: _Ter,
+}
+_SETTINGS = {
+    Metric.BLEU: "bleu:smooth-exp",
+    Metric.NIST: f"nist:n{ORDER}",
+    Metric.CHRF: "chrf:nc6-nw0-beta2",
+    Metric.TER: "ter:lc",
+}
+
+
+def evaluate_translations(
+    references: Sequence[str],
+    systems: Sequence[Sequence[str]],
+    language: str,
+    scheme: Scheme = Scheme.STANDARD,
+    metrics: Sequence[Metric] = tuple(Metric),
+    tokenized: bool = False,
+) -> list[Evaluation]:
+    split = splitter(scheme, language, tokenized)
+    words = [[split(text) for text in texts] for texts in (references, *systems)]
+    # chrF reads characters, and some tokenisers rewrite those.
+    characters = [[text.split() for text in texts] for texts in (references, *systems)]
+    if scheme == Scheme.PAPER:
+        characters = [[text.lower().split() for text in texts] for texts in (references, *systems)]
+    measures, blocks = {}, []
+    for metric in dict.fromkeys(metrics):
+        gold, *outputs = characters if metric == Metric.CHRF else words
+        measures[metric] = _MEASURES[metric](gold)
+        blocks.append([measures[metric].statistics(output) for output in outputs])
+    ends = list(accumulate(block[0].shape[1] for block in blocks))
+
+    def measure(statistics: Statistics) -> dict[str, float]:
+        totals = np.split(statistics.sum(axis=0), ends[:-1])
+        return {str(m): measures[m].score(t) for m, t in zip(measures, totals, strict=True)}
+
+    results = resample([np.hstack(system) for system in zip(*blocks, strict=True)], measure)
+    settings = (describe(scheme, language, tokenized), *(_SETTINGS[m] for m in measures))
+    library = f"sacrebleu:{sacrebleu.__version__}"
+    signature = "|".join((f"translations|n:{len(references)}", *settings, library, SIGNATURE))
+    return [Evaluation(scores, signature) for scores in results]
