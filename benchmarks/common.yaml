@@ -30,32 +30,33 @@ bpe:
   min_count: 2
 
 pretrain:
-  network:
-    encoder_layers: 3
-    decoder_layers: 3
-    width: 256
-    feed_forward: 1024
-    heads: 4
-    dropout: 0.2
-    pre_norm: true
-    tie_output: true
-    max_pieces: 256
-  label_smoothing: 0.1
-  half_weights: true
-  training:
-    seed: 1
-    optimizer: adam
-    learning_rate: 0.002
-    betas: [0.9, 0.98]
-    epsilon: 1.0e-9
-    weight_decay: 0.05
-    schedule: linear
-    warmup_updates: 1000
-    min_learning_rate: 1.0e-9
-    clip_norm: 1.0
-    batch_tokens: 8192
-    max_epochs: 30
-    checks_per_epoch: 1
-    patience: 5
-    average: 0.998
-    mixed_precision: true
+  transformer:
+    network:
+      encoder_layers: 3
+      decoder_layers: 3
+      width: 256
+      feed_forward: 1024
+      heads: 4
+      dropout: 0.2
+      pre_norm: true
+      tie_output: true
+      max_pieces: 256
+    label_smoothing: 0.1
+    half_weights: true
+    training:
+      seed: 1
+      optimizer: adam
+      learning_rate: 0.002
+      betas: [0.9, 0.98]
+      epsilon: 1.0e-9
+      weight_decay: 0.05
+      schedule: linear
+      warmup_updates: 1000
+      min_learning_rate: 1.0e-9
+      clip_norm: 1.0
+      batch_tokens: 8192
+      max_epochs: 30
+      checks_per_epoch: 1
+      patience: 5
+      average: 0.998
+      mixed_precision: true

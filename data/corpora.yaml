@@ -3,6 +3,7 @@
 
 # The embedded sample, which is model-written.
 sample-parallel: {format: tsv, pair: en-zh, file: sample/parallel.tsv, source: source, reference: reference}
+sample-parallel-dev: {format: tsv, pair: en-zh, file: sample/parallel-dev.tsv, source: source, reference: reference}
 sample-train: {format: tsv, pair: en-zh, file: sample/train.tsv, source: source, mt: mt, reference: post_edit}
 sample-dev: {format: tsv, pair: en-zh, file: sample/dev.tsv, source: source, mt: mt, reference: post_edit}
 sample-test: {format: tsv, pair: en-zh, file: sample/test.tsv, source: source, mt: mt, reference: post_edit}

@@ -1,4 +1,6 @@
-"""Learn BPE, and apply it to the parallel text."""
+"""Learn BPE, and apply it to the parallel text, for the Transformer that the argument names."""
+
+import sys
 
 from mtproof.pipeline import paths
 from mtproof.pipeline.subwords import learn_vocabulary, write_ids
@@ -11,4 +13,4 @@ from mtproof.text.tokens import TextConfig
 with exit_on_input_error():
     pair, text = parse_pair(param(str, "pair")), param(TextConfig, "text")
     vocabulary = learn_vocabulary(paths.PARALLEL, pair, text, param(BpeConfig, "bpe"))
-    write_ids(paths.PARALLEL, vocabulary, paths.SUBWORDS)
+    write_ids(paths.PARALLEL, vocabulary, paths.SUBWORDS / sys.argv[1])

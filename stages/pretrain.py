@@ -1,4 +1,6 @@
-"""Pretrain the Transformer on the parallel text."""
+"""Pretrain the Transformer that the argument names on the parallel text."""
+
+import sys
 
 from mtproof.models.translator.config import PretrainConfig
 from mtproof.models.translator.training import pretrain
@@ -8,8 +10,9 @@ from mtproof.support.settings import param
 from mtproof.training.checkpoint import Checkpoint
 
 with exit_on_input_error():
-    config = param(PretrainConfig, "pretrain")
-    checkpoint = Checkpoint.for_run("pretrain", config, [paths.SUBWORDS])
-    model, record = pretrain(config, paths.SUBWORDS, checkpoint)
-    model.save(paths.TRANSFORMER, record)
+    name = sys.argv[1]
+    config = param(PretrainConfig, "pretrain", name)
+    checkpoint = Checkpoint.for_run(name, config, [paths.SUBWORDS / name])
+    model, record = pretrain(config, paths.SUBWORDS / name, checkpoint)
+    model.save(paths.MODELS / name, record)
     checkpoint.remove()

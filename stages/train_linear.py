@@ -17,5 +17,7 @@ with exit_on_input_error():
     name = sys.argv[1]
     pair, text = parse_pair(param(str, "pair")), param(TextConfig, "text")
     features = Features(pair, text, Aligner.load(paths.ALIGNER))
-    train, dev = (list(read_segments(paths.split_file(paths.LABELLED, s))) for s in ("train", "dev"))
+    train, dev = (
+        list(read_segments(paths.split_file(paths.LABELLED, s))) for s in ("train", "dev")
+    )
     fit(param(Config, "linear", name), features, train, dev).save(paths.MODELS / name)

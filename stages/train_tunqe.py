@@ -15,8 +15,9 @@ with exit_on_input_error():
     name = sys.argv[1]
     config = param(Config, "tunqe", name)
     files = [paths.split_file(paths.LABELLED, split) for split in ("train", "dev")]
-    checkpoint = Checkpoint.for_run(name, config, [paths.TRANSFORMER, *files])
+    pretrained = paths.MODELS / config.transformer
+    checkpoint = Checkpoint.for_run(name, config, [pretrained, *files])
     train, dev = (list(read_segments(file)) for file in files)
-    model, record = fine_tune(config, Translator.load(paths.TRANSFORMER), train, dev, checkpoint)
+    model, record = fine_tune(config, Translator.load(pretrained), train, dev, checkpoint)
     model.save(paths.MODELS / name, record)
     checkpoint.remove()

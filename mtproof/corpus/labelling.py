@@ -1,10 +1,24 @@
 """Giving a tokenised segment the labels that follow from its post-edit."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from mtproof.corpus.segment import Segment
-from mtproof.text.alignment import Aligner
+from mtproof.support.progress import track
+from mtproof.text.alignment import Aligner, AlignerConfig
 from mtproof.text.edits import HterUnit, edit_tags, hter, source_tags
+
+
+def train_aligner(segments: Iterable[Segment], config: AlignerConfig) -> Aligner:
+    """From each tokenised source against both its MT and its reference."""
+    return Aligner.train(
+        (
+            (segment.source.split(), target.split())
+            for segment in track(segments, "Reading text to align")
+            for target in (segment.mt, segment.reference)
+        ),
+        config,
+    )
 
 
 def label(segment: Segment, aligner: Aligner, unit: HterUnit = HterUnit.WORD) -> Segment:
@@ -15,7 +29,9 @@ def label(segment: Segment, aligner: Aligner, unit: HterUnit = HterUnit.WORD) ->
     if segment.tags is None or segment.source_tags is None:
         tags, missed = edit_tags(mt, post_edit)
         blamed = source_tags(len(source), aligner.align(source, post_edit), missed)
-        segment = replace(segment, tags=segment.tags or tags, source_tags=segment.source_tags or blamed)
+        segment = replace(
+            segment, tags=segment.tags or tags, source_tags=segment.source_tags or blamed
+        )
     if segment.alignment is None:
         segment = replace(segment, alignment=aligner.align(source, mt))
     return segment

@@ -46,7 +46,7 @@ class TextFile:
         spool = NamedTemporaryFile()  # noqa: SIM115 (it lives as long as the opener)
         copyfileobj(stream, spool)
         spool.flush()
-        return cls(name, lambda: Path(spool.name).open("rb"))  # noqa: SIM115
+        return cls(name, lambda: Path(spool.name).open("rb"))
 
     def __iter__(self) -> Iterator[str]:
         """Lines without their ends. Only LF and CRLF end a line."""

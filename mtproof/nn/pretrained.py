@@ -90,7 +90,9 @@ class PretrainedEncoder(nn.Module):
                         positions_at[character].append(position)
                     if ids[position] in self._symbols:  # A literal </s> is text.
                         ids[position] = self.tokenizer.unk_token_id
-            found = ([p for at in positions_at[word.start : word.end] for p in at] for word in words)
+            found = (
+                [p for at in positions_at[word.start : word.end] for p in at] for word in words
+            )
             spans.append([(min(each), max(each) + 1) if each else (0, 0) for each in found])
         types = encoded.type_ids if self.model.config.type_vocab_size > 1 else [0] * len(ids)
         return EncoderInput(ids, types, spans[0] if len(spans) > 1 else [], spans[-1])
@@ -125,7 +127,9 @@ class PretrainedEncoder(nn.Module):
             averaged.append(parts[:, :, -1])
         return torch.stack(averaged).sum(0) / self.config.averaged_layers
 
-    def _run(self, layers: range, states: Tensor, lengths: list[int]) -> tuple[Tensor, list[Tensor]]:
+    def _run(
+        self, layers: range, states: Tensor, lengths: list[int]
+    ) -> tuple[Tensor, list[Tensor]]:
         """The last output, and the outputs that count towards the mean."""
         ends = torch.tensor(lengths, device=states.device)[:, None, None, None]
         mask = torch.where(torch.arange(states.size(1), device=states.device) < ends, 0.0, -1e9)

@@ -14,8 +14,8 @@ Split = Literal["dev", "test"]
 
 
 class ParallelConfig(Settings):
-    train: Corpora
-    dev: Corpora
+    train: list[str] = []
+    dev: list[str] = []
     exclude: list[str] = []
     """Corpora whose sentences stay out of pretraining, although a later stage trains on them."""
     cleaning: CleaningConfig = CleaningConfig()

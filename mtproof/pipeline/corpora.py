@@ -45,5 +45,6 @@ def prepare_parallel(
         segments = read_all(catalog, getattr(config, split), pair)
         pairs = (Segment(segment.source, reference=segment.reference) for segment in segments)
         write_segments(split_file(folder, split), cleaner.clean(pairs))
-        require_rows(f"parallel.{split}", cleaner.counts)
+        if getattr(config, split):
+            require_rows(f"parallel.{split}", cleaner.counts)
     return cleaners["train"].counts | {"dev": cleaners["dev"].counts["kept"]}

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+VERSION = Path("mtproof.version")
 CHECKED = Path("work/checked.txt")
 MODEL_NAMES = Path("work/model_names.txt")
 HELD_OUT = Path("work/held_out.txt")
@@ -11,7 +12,6 @@ QE = Path("work/qe")
 LABELLED = Path("work/labelled")
 MODELS = Path("models")
 ALIGNER = MODELS / "aligner"
-TRANSFORMER = MODELS / "transformer"
 PREDICTIONS = Path("predictions")
 METRICS = Path("metrics")
 CURVES = Path("plots/curves")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 from statistics import fmean
 
@@ -15,7 +14,7 @@ from mtproof.pipeline.corpora import read_all, require_rows
 from mtproof.pipeline.paths import split_file
 from mtproof.support.errors import InputError
 from mtproof.support.progress import track
-from mtproof.text.alignment import Aligner, AlignerConfig
+from mtproof.text.alignment import Aligner
 from mtproof.text.languages import LanguagePair
 from mtproof.text.tokens import TextConfig
 
@@ -25,7 +24,9 @@ def prepare_qe(
 ) -> dict[str, int]:
     """Write the splits and return their counts. Dev and test keep every row."""
     cleaner = Cleaner(config.cleaning, held_out)
-    write_segments(split_file(folder, "train"), cleaner.clean(read_all(catalog, config.train, pair)))
+    write_segments(
+        split_file(folder, "train"), cleaner.clean(read_all(catalog, config.train, pair))
+    )
     require_rows("qe.train", cleaner.counts)
     counts = dict(cleaner.counts)
     for split, names in (("dev", config.dev), ("test", config.test)):
@@ -41,19 +42,6 @@ def prepare_qe(
         write_segments(split_file(folder, split), segments)
         counts[split] = len(segments)
     return counts
-
-
-def train_aligner(qe: Path, parallel: Path, config: AlignerConfig) -> Aligner:
-    """The QE training text comes first, so that `max_pairs` never cuts it off."""
-    segments = chain(*(read_segments(split_file(folder, "train")) for folder in (qe, parallel)))
-    return Aligner.train(
-        (
-            (segment.source.split(), target.split())
-            for segment in track(segments, "Reading text to align")
-            for target in (segment.mt, segment.reference)
-        ),
-        config,
-    )
 
 
 def label_splits(

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from mtproof.corpus.label_files import format_links, format_score, format_tags
-from mtproof.corpus.labelling import label
+from mtproof.corpus.labelling import label, train_aligner
 from mtproof.corpus.lines import open_all, read_aligned
 from mtproof.corpus.segment import Segment
 from mtproof.review.results import Status
@@ -44,7 +44,9 @@ def label_post_edits(
 ) -> list[Path]:
     """`inputs` are the source, MT and post-edit files. Returns the files written."""
     if prefix == STANDARD_STREAM or prefix.is_dir():
-        raise InputError(f"`label` writes several files. Give the start of their names: {prefix}/dev")
+        raise InputError(
+            f"`label` writes several files. Give the start of their names: {prefix}/dev"
+        )
     outputs = [Path(f"{prefix}.{suffix}") for suffix in (*_OUTPUTS, "status")]
     for output in outputs:
         check_output(output, inputs)

@@ -31,7 +31,9 @@ def splitter(scheme: Scheme, language: str, tokenized: bool) -> Callable[[str], 
     normalizer, moses = MosesPunctNormalizer(language), MosesTokenizer(language)
 
     def split(text: str) -> list[str]:
-        words = moses.tokenize(normalizer.normalize(text), aggressive_dash_splits=True, escape=False)
+        words = moses.tokenize(
+            normalizer.normalize(text), aggressive_dash_splits=True, escape=False
+        )
         return list(mteval(" ".join(words).lower()).split())
 
     return split

@@ -14,11 +14,15 @@ GROUPS = {"all": slice(None), "words": slice(1, None, 2), "gaps": slice(0, None,
 _OUTCOMES = ((False, False), (False, True), (True, False), (True, True))
 
 
-def tag_scores(true_ok: float, false_bad: float, false_ok: float, true_bad: float) -> dict[str, float]:
+def tag_scores(
+    true_ok: float, false_bad: float, false_ok: float, true_bad: float
+) -> dict[str, float]:
     """A class that is neither present nor predicted has an F1 of 0, as in WMT's scorer."""
     errors = false_bad + false_ok
     f1_ok, f1_bad = (2 * right / (2 * right + errors or 1) for right in (true_ok, true_bad))
-    margins = math.prod(right + wrong for right in (true_ok, true_bad) for wrong in (false_ok, false_bad))
+    margins = math.prod(
+        right + wrong for right in (true_ok, true_bad) for wrong in (false_ok, false_bad)
+    )
     mcc = (true_ok * true_bad - false_bad * false_ok) / (math.sqrt(margins) or 1)
     return {"f1_ok": f1_ok, "f1_bad": f1_bad, "f1_mult": f1_ok * f1_bad, "mcc": mcc}
 

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from mtproof.scoring.bootstrap import SIGNATURE, Evaluation, Statistics, resample
 from mtproof.scoring.nist import ORDER, Nist
 from mtproof.scoring.schemes import Scheme, describe, splitter
+from mtproof.support.errors import InputError
 from mtproof.support.progress import track
 from mtproof.text.ter import ter_edits
 
@@ -24,6 +25,14 @@ class Metric(StrEnum):
     NIST = "nist"
     CHRF = "chrf"
     TER = "ter"
+
+
+def parse_metrics(names: str) -> list[Metric]:
+    """From a list like `bleu,nist`."""
+    try:
+        return [Metric(name.strip().lower()) for name in names.split(",")]
+    except ValueError as error:
+        raise InputError(f"{names!r} is not a list of metrics like {','.join(Metric)}.") from error
 
 
 class _Measure(Protocol):
@@ -81,12 +90,11 @@ def evaluate_translations(
     metrics: Sequence[Metric] = tuple(Metric),
     tokenized: bool = False,
 ) -> list[Evaluation]:
-    split = splitter(scheme, language, tokenized)
-    words = [[split(text) for text in texts] for texts in (references, *systems)]
     # chrF reads characters, and some tokenisers rewrite those.
-    characters = [[text.split() for text in texts] for texts in (references, *systems)]
-    if scheme == Scheme.PAPER:
-        characters = [[text.lower().split() for text in texts] for texts in (references, *systems)]
+    words, characters = (
+        [list(map(split, texts)) for texts in (references, *systems)]
+        for split in (splitter(scheme, language, tokenized), splitter(scheme, language, True))
+    )
     measures, blocks = {}, []
     for metric in dict.fromkeys(metrics):
         gold, *outputs = characters if metric == Metric.CHRF else words

@@ -9,8 +9,10 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field, NonNegativeFloat, PositiveInt
+from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
+from mtproof.support.errors import InputError
 from mtproof.support.output import write_json
 from mtproof.support.settings import Settings
 
@@ -107,10 +109,16 @@ class Aligner:
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        description = json.loads((folder / "aligner.json").read_bytes())
-        tensors = load_file(folder / "aligner.safetensors")
-        config = AlignerConfig(**description["config"])
-        return cls(config, description["words"], tensors["pairs"], tensors["probabilities"])
+        try:
+            description = json.loads((folder / "aligner.json").read_bytes())
+            tensors = load_file(folder / "aligner.safetensors")
+            config = AlignerConfig(**description["config"])
+            return cls(config, description["words"], tensors["pairs"], tensors["probabilities"])
+        except (OSError, ValueError, KeyError, SafetensorError) as error:
+            raise InputError(
+                f"{folder} does not hold a whole aligner ({error}). "
+                "The pipeline writes one to models/aligner, and into each linear model."
+            ) from error
 
 
 def _pair_keys(source_ids: list[int], target_ids: list[int]) -> NDArray[np.int64]:

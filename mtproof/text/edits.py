@@ -1,6 +1,6 @@
 """HTER and OK/BAD tags from the edits between a translation and its post-edit."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -56,7 +56,7 @@ def edit_tags(mt: Words, post_edit: Words) -> EditTags:
     return EditTags(tuple(tags), frozenset(missed))
 
 
-def source_tags(source_length: int, links_to_post_edit: Links, missed: frozenset[int]) -> Tags:
+def source_tags(source_length: int, links_to_post_edit: Links, missed: Container[int]) -> Tags:
     bad = {source for source, target in links_to_post_edit if target in missed}
     return tuple(position in bad for position in range(source_length))
 

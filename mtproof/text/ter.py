@@ -18,7 +18,9 @@ def ter_edits(hypothesis: list[str], reference: list[str]) -> int:
     banded = lib_ter.BeamEditDistance(reference)
 
     def plain_for_candidates(words: list[str]) -> tuple[int, str]:
-        return banded(words) if words is hypothesis else (Levenshtein.distance(words, reference), "")
+        return (
+            banded(words) if words is hypothesis else (Levenshtein.distance(words, reference), "")
+        )
 
     shifts = tried = 0
     while True:

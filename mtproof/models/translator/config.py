@@ -1,4 +1,4 @@
-"""The `pretrain` section of params.yaml."""
+"""One entry of the `pretrain` section of params.yaml."""
 
 from pydantic import Field
 

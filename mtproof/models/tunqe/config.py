@@ -8,6 +8,8 @@ from mtproof.training.config import TrainingConfig
 
 
 class Config(Settings):
+    transformer: str = "transformer"
+    """The entry of the `pretrain` section to start from."""
     joint: bool = True
     """Train the Transformer with the Bi-LSTM. False is the paper's SEP."""
     hidden: PositiveInt = 128

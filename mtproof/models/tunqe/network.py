@@ -56,19 +56,25 @@ class TunqeNetwork(nn.Module):
         bert_width = bert.width if bert else 0
         self.sentence_head = nn.Linear(2 * config.hidden + bert_width, 1, bias=False)
         self.tag_head = nn.Linear(2 * config.hidden + bert_width, 2)
-        self.source_head = nn.Linear(width + (bert_width if bert and bert.config.sees_source else 0), 1)
+        self.source_head = nn.Linear(
+            width + (bert_width if bert and bert.config.sees_source else 0), 1
+        )
 
     def quality_embeddings(self, source: Tensor, mt: Tensor) -> tuple[Tensor, Tensor]:
         """Equations 1 to 5: [batch, MT pieces, features]. Row i has seen piece i."""
         previous = torch.cat([torch.full_like(mt[:, :1], EOS), mt], 1)
         if self.training and self.config.piece_dropout:
-            drop = lambda x: x.masked_fill((torch.rand(x.shape, device=x.device) < self.config.piece_dropout) & (x > UNK), UNK)
+            drop = lambda x: x.masked_fill(
+                (torch.rand(x.shape, device=x.device) < self.config.piece_dropout) & (x > UNK), UNK
+            )
             previous, source = drop(previous), drop(source)
         encoded = self.transformer.encoder(source)
         states = self.transformer.decoder(previous, self.transformer.decoder.start(encoded))
         features = [self.dropout(states[:, 1:])]
         if self.config.embed:
-            features.append(self.dropout(self.transformer.decoder.embed_tokens(previous[:, 1:]) * 16))
+            features.append(
+                self.dropout(self.transformer.decoder.embed_tokens(previous[:, 1:]) * 16)
+            )
         if self.config.surprise:
             features.append(self._surprise(states[:, :-1], mt))
         return torch.cat(features, 2), encoded.states
@@ -101,7 +107,9 @@ class TunqeNetwork(nn.Module):
             sentence.append(words[-1].sum(1) / counts)
             if self.bert.config.sees_source:
                 source_words.append(span_means(pieces, [x.source_spans for x in inputs]))
-        hter = self.sentence_head(self.dropout(torch.cat(sentence, 1))).float().sigmoid()  # Equation 8
+        hter = (
+            self.sentence_head(self.dropout(torch.cat(sentence, 1))).float().sigmoid()
+        )  # Equation 8
         return Output(
             hter.squeeze(1),
             self.tag_head(self.dropout(torch.cat(words, 2))),

@@ -69,8 +69,16 @@ class TunqeTask:
             tags = [segment.source_tags or () for segment in segments]
             loss = loss + config.source_tag_weight * _tag_loss(output.source_tags, tags)
         if config.translation_weight:
-            pairs = [(self._examples[i].source, flatten(self.model.vocabulary.target_pieces(s.reference.split()))) for i, s in zip(batch, segments)]
-            loss = loss + config.translation_weight * translation_loss(self.network.transformer, pairs, 0.1)
+            pairs = [
+                (
+                    self._examples[i].source,
+                    flatten(self.model.vocabulary.target_pieces(s.reference.split())),
+                )
+                for i, s in zip(batch, segments)
+            ]
+            loss = loss + config.translation_weight * translation_loss(
+                self.network.transformer, pairs, 0.1
+            )
         return loss
 
     def check(self) -> Check:

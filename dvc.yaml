@@ -1,0 +1,265 @@
+# A `foreach` stage runs once for each entry of its section of params.yaml, and not at all for {}.
+stages:
+  check:
+    desc: Refuse bad params before any other stage starts.
+    cmd: python -m stages.check
+    meta: {loads: [mtproof.models.*.config]}
+    deps: [data/corpora.yaml, data/sources.yaml, stages/check.py, mtproof/__init__.py,
+          mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py, mtproof/corpus/fetch.py,
+          mtproof/corpus/label_files.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
+          mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
+          mtproof/corpus/tables.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+          mtproof/models/linear/config.py, mtproof/models/translator/config.py,
+          mtproof/models/tunqe/config.py, mtproof/nn/config.py, mtproof/pipeline/config.py,
+          mtproof/pipeline/params.py, mtproof/pipeline/paths.py, mtproof/support/errors.py,
+          mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
+          mtproof/text/alignment.py, mtproof/text/edits.py, mtproof/text/languages.py,
+          mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
+          mtproof/training/config.py]
+    params:
+      - params.yaml:
+    outs: [work/checked.txt, work/model_names.txt]
+
+  hold_out:
+    desc: List every dev and test sentence, so that no stage trains on one.
+    cmd: python -m stages.hold_out
+    deps: [work/checked.txt, data, stages/hold_out.py, mtproof/corpus/catalog.py,
+          mtproof/corpus/cleaning.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
+          mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
+          mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/tables.py,
+          mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py,
+          mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
+          mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+          mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
+    params: [held_out, parallel.dev, qe.dev, qe.test]
+    outs: [work/held_out.txt]
+
+  tokenize_parallel:
+    desc: Fetch, tokenise and clean the parallel text.
+    cmd: python -m stages.tokenize_parallel
+    deps: [data, work/held_out.txt, stages/tokenize_parallel.py, mtproof/corpus/catalog.py,
+          mtproof/corpus/cleaning.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
+          mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
+          mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/tables.py,
+          mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py,
+          mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
+          mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+          mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
+    params: [pair, parallel]
+    outs: [work/parallel]
+    metrics:
+      - metrics/parallel-text.json: {cache: false}
+
+  bpe:
+    foreach: ${pretrain}
+    do:
+      desc: Learn BPE, and apply it to the parallel text.
+      cmd: python -m stages.bpe ${key}
+      deps: [work/parallel, stages/bpe.py, mtproof/corpus/segment.py, mtproof/corpus/token_ids.py,
+            mtproof/models/vocabulary.py, mtproof/pipeline/paths.py, mtproof/pipeline/subwords.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
+            mtproof/support/settings.py, mtproof/text/languages.py, mtproof/text/subwords.py,
+            mtproof/text/tokens.py]
+      params: [pair, text, bpe]
+      outs: ['work/bpe/${key}']
+
+  pretrain:
+    foreach: ${pretrain}
+    do:
+      desc: Pretrain a Transformer to translate.
+      cmd: python -m stages.pretrain ${key}
+      deps: ['work/bpe/${key}', stages/pretrain.py, mtproof/__init__.py, mtproof/corpus/token_ids.py,
+        mtproof/models/folder.py, mtproof/models/translator/config.py,
+            mtproof/models/translator/model.py, mtproof/models/translator/training.py,
+            mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/beam.py,
+            mtproof/nn/config.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
+            mtproof/pipeline/paths.py, mtproof/support/errors.py, mtproof/support/output.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/text/languages.py,
+            mtproof/text/subwords.py, mtproof/text/tokens.py, mtproof/training/batching.py,
+            mtproof/training/checkpoint.py, mtproof/training/config.py, mtproof/training/loop.py,
+            mtproof/training/optimizer.py]
+      params: ['pretrain.${key}']
+      outs: ['models/${key}']
+
+  translate:
+    foreach: ${pretrain}
+    do:
+      desc: Translate the parallel dev set, and score it.
+      cmd: python -m stages.translate ${key}
+      deps: ['models/${key}', work/parallel, stages/translate.py, mtproof/__init__.py,
+            mtproof/corpus/cleaning.py, mtproof/corpus/lines.py, mtproof/corpus/segment.py,
+            mtproof/models/folder.py, mtproof/models/translator/config.py,
+            mtproof/models/translator/model.py, mtproof/models/vocabulary.py,
+            mtproof/models/weights.py, mtproof/nn/beam.py, mtproof/nn/config.py,
+            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/config.py,
+            mtproof/pipeline/curves.py, mtproof/pipeline/paths.py,
+            mtproof/pipeline/translator_metrics.py, mtproof/review/screening.py,
+            mtproof/review/translation.py, mtproof/scoring/bootstrap.py, mtproof/scoring/nist.py,
+            mtproof/scoring/report.py, mtproof/scoring/schemes.py, mtproof/scoring/translations.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
+            mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
+            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/subwords.py,
+            mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/batching.py,
+            mtproof/training/config.py]
+      params: [translate]
+      outs: ['predictions/${key}', 'plots/curves/${key}.csv']
+      metrics:
+        - metrics/${key}.json: {cache: false}
+
+  tokenize_qe:
+    desc: Fetch and tokenise the quality estimation data, and clean its training split.
+    cmd: python -m stages.tokenize_qe
+    deps: [data, work/held_out.txt, stages/tokenize_qe.py, mtproof/corpus/catalog.py,
+          mtproof/corpus/cleaning.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
+          mtproof/corpus/labelling.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
+          mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
+          mtproof/corpus/tables.py, mtproof/pipeline/config.py, mtproof/pipeline/corpora.py,
+          mtproof/pipeline/paths.py, mtproof/pipeline/qe_data.py, mtproof/support/errors.py,
+          mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
+          mtproof/text/alignment.py, mtproof/text/edits.py, mtproof/text/languages.py,
+          mtproof/text/ter.py, mtproof/text/tokens.py]
+    params: [pair, qe]
+    outs: [work/qe]
+    metrics:
+      - metrics/qe-text.json: {cache: false}
+
+  align:
+    desc: Train the word aligner.
+    cmd: python -m stages.align
+    deps: [work/qe, work/parallel, stages/align.py, mtproof/corpus/labelling.py,
+          mtproof/corpus/segment.py, mtproof/pipeline/paths.py, mtproof/support/errors.py,
+          mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
+          mtproof/text/alignment.py, mtproof/text/edits.py, mtproof/text/ter.py]
+    params: [align]
+    outs: [models/aligner]
+
+  label:
+    desc: Turn post-edits into whichever labels the data came without.
+    cmd: python -m stages.label
+    deps: [work/qe, models/aligner, stages/label.py, mtproof/corpus/catalog.py,
+          mtproof/corpus/cleaning.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
+          mtproof/corpus/labelling.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
+          mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
+          mtproof/corpus/tables.py, mtproof/pipeline/config.py, mtproof/pipeline/corpora.py,
+          mtproof/pipeline/paths.py, mtproof/pipeline/qe_data.py, mtproof/support/errors.py,
+          mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
+          mtproof/text/alignment.py, mtproof/text/edits.py, mtproof/text/languages.py,
+          mtproof/text/ter.py, mtproof/text/tokens.py]
+    params: [pair, label]
+    outs: [work/labelled]
+    metrics:
+      - metrics/labels.json: {cache: false}
+
+  train_linear:
+    foreach: ${linear}
+    do:
+      desc: Fit the baseline.
+      cmd: python -m stages.train_linear ${key}
+      deps: [work/labelled/train.jsonl, work/labelled/dev.jsonl, models/aligner,
+            stages/train_linear.py, mtproof/__init__.py, mtproof/corpus/segment.py,
+            mtproof/models/estimator.py, mtproof/models/folder.py, mtproof/models/linear/config.py,
+            mtproof/models/linear/model.py, mtproof/models/linear/training.py,
+            mtproof/pipeline/paths.py, mtproof/scoring/bootstrap.py, mtproof/scoring/tags.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/settings.py,
+            mtproof/text/alignment.py, mtproof/text/edits.py, mtproof/text/languages.py,
+            mtproof/text/ter.py, mtproof/text/tokens.py]
+      params: [pair, text, 'linear.${key}']
+      outs: ['models/${key}']
+
+  evaluate_linear:
+    foreach: ${linear}
+    do:
+      cmd: python -m stages.evaluate ${key}
+      meta: {loads: [mtproof.models.linear.model]}
+      deps: ['models/${key}', work/labelled, stages/evaluate.py, mtproof/__init__.py,
+            mtproof/corpus/cleaning.py, mtproof/corpus/label_files.py, mtproof/corpus/lines.py,
+            mtproof/corpus/segment.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+            mtproof/models/linear/model.py, mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
+            mtproof/pipeline/estimator_metrics.py, mtproof/pipeline/paths.py,
+            mtproof/review/results.py, mtproof/review/scorer.py, mtproof/review/screening.py,
+            mtproof/review/windows.py, mtproof/scoring/bootstrap.py, mtproof/scoring/report.py,
+            mtproof/scoring/sentences.py, mtproof/scoring/tags.py, mtproof/support/errors.py,
+            mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
+            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+            mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
+      params: [evaluate]
+      outs: ['predictions/${key}', 'plots/hter/${key}.csv']
+      metrics:
+        - metrics/${key}.json: {cache: false}
+
+  train_tunqe:
+    foreach: ${tunqe}
+    do:
+      desc: Fine-tune a pretrained Transformer and a Bi-LSTM to predict HTER.
+      cmd: python -m stages.train_tunqe ${key}
+      deps: [work/labelled/train.jsonl, work/labelled/dev.jsonl, 'models/${item.transformer}',
+            stages/train_tunqe.py, mtproof/__init__.py, mtproof/corpus/segment.py,
+            mtproof/corpus/token_ids.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+            mtproof/models/translator/config.py, mtproof/models/translator/model.py,
+            mtproof/models/translator/training.py, mtproof/models/tunqe/config.py,
+            mtproof/models/tunqe/model.py, mtproof/models/tunqe/network.py,
+            mtproof/models/tunqe/training.py, mtproof/models/vocabulary.py,
+            mtproof/models/weights.py, mtproof/nn/beam.py, mtproof/nn/config.py,
+            mtproof/nn/pretrained.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
+            mtproof/pipeline/paths.py, mtproof/scoring/bootstrap.py, mtproof/scoring/sentences.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
+            mtproof/support/settings.py, mtproof/text/languages.py, mtproof/text/subwords.py,
+            mtproof/text/tokens.py, mtproof/training/batching.py, mtproof/training/checkpoint.py,
+            mtproof/training/config.py, mtproof/training/loop.py, mtproof/training/optimizer.py]
+      params: ['tunqe.${key}']
+      outs: ['models/${key}']
+
+  evaluate_tunqe:
+    foreach: ${tunqe}
+    do:
+      cmd: python -m stages.evaluate ${key}
+      meta: {loads: [mtproof.models.tunqe.model]}
+      deps: ['models/${key}', work/labelled, stages/evaluate.py, mtproof/__init__.py,
+            mtproof/corpus/cleaning.py, mtproof/corpus/label_files.py, mtproof/corpus/lines.py,
+            mtproof/corpus/segment.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+            mtproof/models/translator/config.py, mtproof/models/translator/model.py,
+            mtproof/models/tunqe/config.py, mtproof/models/tunqe/model.py,
+            mtproof/models/tunqe/network.py, mtproof/models/vocabulary.py, mtproof/models/weights.py,
+        mtproof/nn/beam.py, mtproof/nn/config.py, mtproof/nn/pretrained.py, mtproof/nn/tensors.py,
+            mtproof/nn/transformer.py, mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
+            mtproof/pipeline/estimator_metrics.py, mtproof/pipeline/paths.py,
+            mtproof/review/results.py, mtproof/review/scorer.py, mtproof/review/screening.py,
+            mtproof/review/windows.py, mtproof/scoring/bootstrap.py, mtproof/scoring/report.py,
+            mtproof/scoring/sentences.py, mtproof/scoring/tags.py, mtproof/support/errors.py,
+            mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
+            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+            mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/ter.py,
+            mtproof/text/tokens.py, mtproof/training/batching.py, mtproof/training/config.py]
+      params: [evaluate]
+      outs: ['predictions/${key}', 'plots/hter/${key}.csv', 'plots/curves/${key}.csv']
+      metrics:
+        - metrics/${key}.json: {cache: false}
+
+  compare:
+    desc: Test whether the models' Pearson correlations differ.
+    cmd: python -m stages.compare
+    deps: [predictions, work/model_names.txt, work/labelled, stages/compare.py, mtproof/__init__.py,
+          mtproof/corpus/cleaning.py, mtproof/corpus/label_files.py, mtproof/corpus/lines.py,
+          mtproof/corpus/segment.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+          mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
+          mtproof/pipeline/estimator_metrics.py, mtproof/pipeline/paths.py,
+          mtproof/review/results.py, mtproof/review/scorer.py, mtproof/review/screening.py,
+          mtproof/review/windows.py, mtproof/scoring/bootstrap.py, mtproof/scoring/report.py,
+          mtproof/scoring/sentences.py, mtproof/scoring/tags.py, mtproof/support/errors.py,
+          mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
+          mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+          mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
+    params: [evaluate]
+    metrics:
+      - metrics/comparison.json: {cache: false}
+
+plots:
+  - plots/curves:
+      title: Learning curve
+      x: epoch
+      y: dev_loss
+  - plots/hter:
+      title: Predicted against true HTER
+      template: scatter
+      x: 'true'
+      y: predicted

@@ -1,0 +1,93 @@
+"""Checking the whole of params.yaml before any stage starts."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from mtproof.corpus.catalog import Catalog
+from mtproof.models.estimator import estimator_kinds
+from mtproof.models.translator.config import PretrainConfig
+from mtproof.pipeline.config import (
+    EvaluateConfig,
+    LabelConfig,
+    ParallelConfig,
+    QeConfig,
+    TranslateConfig,
+)
+from mtproof.support.errors import InputError
+from mtproof.support.settings import PARAMS, Settings, parse
+from mtproof.text.alignment import AlignerConfig
+from mtproof.text.languages import Pair
+from mtproof.text.subwords import BpeConfig
+from mtproof.text.tokens import TextConfig
+
+# A name is a folder, a file name, a shell word and a key in DVC's dotted paths.
+_MODEL_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
+_RESERVED_NAMES = ("aligner", "comparison", "labels", "parallel-text", "qe-text")
+
+
+class _Sections(Settings):
+    """All but the families of estimators, which are found by their kind."""
+
+    pair: Pair
+    held_out: list[str]
+    text: TextConfig
+    parallel: ParallelConfig
+    bpe: BpeConfig
+    pretrain: dict[str, PretrainConfig]
+    translate: TranslateConfig
+    qe: QeConfig
+    align: AlignerConfig
+    label: LabelConfig
+    evaluate: EvaluateConfig
+
+
+def check_params(params: Mapping[str, Any], catalog: Catalog) -> list[str]:
+    """Refuse any wrong setting by name. Returns the names of the estimators."""
+    kinds = estimator_kinds()
+    sections = parse(_Sections, {k: v for k, v in params.items() if k not in kinds}, PARAMS)
+    estimators = {}
+    taken = set(_RESERVED_NAMES)
+    for name in sections.pretrain:
+        _claim("pretrain", name, taken)
+    for kind, config in kinds.items():
+        for name, entry in parse(dict[str, Any], params.get(kind, {}), PARAMS, kind).items():
+            _claim(kind, name, taken)
+            estimators[name] = parse(config, entry, PARAMS, kind, name)
+            start = getattr(estimators[name], "transformer", None)
+            if start is not None and start not in sections.pretrain:
+                raise _error(f"{kind}.{name}.transformer", f"pretrain has no entry named {start}.")
+    if not estimators and not sections.pretrain:
+        raise _error(", ".join(("pretrain", *kinds)), "all are empty. Give one of them a model.")
+    _check_corpora(sections, catalog)
+    return list(estimators)
+
+
+def _claim(section: str, name: str, taken: set[str]) -> None:
+    if not _MODEL_NAME.fullmatch(name):
+        raise _error(f"{section}.{name}", "a model's name takes only letters, digits, - and _.")
+    if name.lower() in taken:
+        raise _error(f"{section}.{name}", "another model or output has this name. Rename it.")
+    taken.add(name.lower())
+
+
+def _check_corpora(sections: _Sections, catalog: Catalog) -> None:
+    parallel, qe = sections.parallel, sections.qe
+    if sections.pretrain and not (parallel.train and parallel.dev):
+        raise _error("parallel", "pretraining needs corpora in both train and dev.")
+    any_pair = {"held_out": sections.held_out, "parallel.exclude": parallel.exclude}
+    own_pair = {"parallel.train": parallel.train, "parallel.dev": parallel.dev}
+    own_pair |= {"qe.train": qe.train, "qe.dev": qe.dev, "qe.test": qe.test}
+    for key, names in (any_pair | own_pair).items():
+        for name in names:
+            try:
+                spec = catalog.spec(name, sections.pair if key in own_pair else None)
+            except InputError as error:
+                raise _error(key, str(error)) from error
+            has_mt = spec.format == "qe" or spec.mt is not None
+            if key.startswith("qe.") and not (has_mt and spec.pair == sections.pair):
+                raise _error(key, f"{name} has no {sections.pair} machine translation to judge.")
+
+
+def _error(key: str, cause: str) -> InputError:
+    return InputError(f"{PARAMS}: {key}: {cause}")

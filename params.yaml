@@ -1,0 +1,124 @@
+# Every setting of the pipeline. docs/params.md explains each one.
+
+pair: en-zh
+
+# Corpora, named as in data/corpora.yaml, whose sentences no stage may train on.
+# The dev and test sets below are held out without being listed here.
+held_out: []
+
+text:
+  normalize: true
+  lowercase: true
+
+parallel:
+  train: [sample-parallel]
+  dev: [sample-parallel-dev]
+  exclude: []
+  cleaning:
+    max_words: 100
+    max_length_ratio: 2.5
+    drop_duplicates: true
+
+bpe:
+  merges: 500
+  min_count: 1
+
+pretrain:
+  transformer:
+    network:
+      encoder_layers: 2
+      decoder_layers: 2
+      width: 64
+      feed_forward: 128
+      heads: 4
+      dropout: 0.0
+      pre_norm: true
+      tie_output: true
+      max_pieces: 256
+    label_smoothing: 0.1
+    half_weights: false
+    training:
+      seed: 1
+      optimizer: adam
+      learning_rate: 0.004
+      betas: [0.9, 0.98]
+      epsilon: 1.0e-9
+      weight_decay: 0.0
+      schedule: inverse_sqrt
+      warmup_updates: 100
+      min_learning_rate: 1.0e-9
+      clip_norm: null
+      batch_tokens: 512
+      max_epochs: 8
+      checks_per_epoch: 1
+      patience: 3
+      average: 0.0
+      mixed_precision: false
+
+translate:
+  beam: 5
+
+qe:
+  train: [sample-train]
+  dev: [sample-dev]
+  test: [sample-test]
+  cleaning:
+    max_words: 200
+    max_length_ratio: null
+    drop_duplicates: true
+
+align:
+  iterations: 5
+  tension: 2.0
+  null_probability: 0.08
+  max_pairs: 200000
+
+label:
+  hter_unit: word
+  ignore_typography: false
+
+linear:
+  linear:
+    inverse_regularization: 0.3
+    min_count: 1
+
+tunqe:
+  tunqe-sep:
+    transformer: transformer
+    joint: false
+    hidden: 64
+    dropout: 0.1
+    bert: null
+    tag_weight: 0.3
+    surprise: true
+    training:
+      seed: 1
+      optimizer: adam
+      learning_rate: 0.003
+      schedule: linear
+      warmup_updates: 20
+      batch_tokens: 512
+      max_epochs: 6
+      patience: 3
+  tunqe:
+    transformer: transformer
+    joint: true
+    hidden: 64
+    dropout: 0.1
+    bert: null
+    tag_weight: 0.3
+    surprise: true
+    transformer_dropout: 0.0
+    transformer_rate_scale: 0.1
+    training:
+      seed: 1
+      optimizer: adam
+      learning_rate: 0.003
+      schedule: linear
+      warmup_updates: 20
+      batch_tokens: 512
+      max_epochs: 6
+      patience: 3
+
+evaluate:
+  splits: [dev, test]

@@ -1,0 +1,15 @@
+"""Translate dev with the Transformer that the argument names, and measure it."""
+
+import sys
+
+from mtproof.pipeline import paths
+from mtproof.pipeline.config import TranslateConfig
+from mtproof.pipeline.translator_metrics import measure_translator
+from mtproof.support.errors import exit_on_input_error
+from mtproof.support.output import write_json
+from mtproof.support.settings import param
+
+with exit_on_input_error():
+    name = sys.argv[1]
+    metrics = measure_translator(name, param(TranslateConfig, "translate").beam)
+    write_json(paths.METRICS / f"{name}.json", metrics)

@@ -1,0 +1,61 @@
+import itertools
+
+import pytest
+import torch
+
+from mtproof.models.tunqe.config import Config
+from mtproof.models.tunqe.network import TunqeNetwork
+from mtproof.nn.beam import beam_search
+from mtproof.nn.config import TransformerConfig
+from mtproof.nn.transformer import Transformer
+from mtproof.text.subwords import EOS, PAD, UNK
+
+SOURCES = torch.tensor([[5, 6, 7, 8, EOS], [9, 4, EOS, PAD, PAD]])
+
+
+@pytest.fixture(params=[False, True], ids=["post-norm", "pre-norm"])
+def network(request):
+    torch.manual_seed(0)
+    sizes = {"encoder_layers": 2, "decoder_layers": 2, "width": 16, "feed_forward": 16, "heads": 2}
+    config = TransformerConfig(**sizes, pre_norm=request.param, tie_output=False)
+    return Transformer(config, 12, 8).eval()
+
+
+def test_padding_changes_nothing(network):
+    previous = torch.tensor([[EOS, 4, 5, 6], [EOS, 7, PAD, PAD]])
+    alone = network(SOURCES[1:, :3], previous[1:, :2])
+    torch.testing.assert_close(network(SOURCES, previous)[1:, :2], alone)
+
+
+def test_decoding_step_by_step_gives_the_same_states(network):
+    previous = torch.tensor([[EOS, 4, 5, 6], [EOS, 7, 7, 4]])
+    caches = network.decoder.start(network.encoder(SOURCES))
+    steps = [network.decoder(previous[:, [step]], caches) for step in range(4)]
+    torch.testing.assert_close(torch.cat(steps, 1), network(SOURCES, previous))
+
+
+def test_a_wide_beam_beats_every_short_translation_and_ignores_its_batch(network):
+    def mean_log_p(source, ids):
+        states = network(source, torch.tensor([[EOS, *ids]]))
+        return (
+            network.decoder.logits(states)[0]
+            .log_softmax(1)[range(len(ids) + 1), [*ids, EOS]]
+            .mean()
+        )
+
+    found = beam_search(network, SOURCES, 200)
+    assert found[1:] == beam_search(network, SOURCES[1:, :3], 200)
+    short = [ids for size in (1, 2) for ids in itertools.product(range(UNK + 1, 8), repeat=size)]
+    for source, ids in zip(SOURCES.unsqueeze(1), found, strict=True):
+        assert min(ids) > UNK
+        assert mean_log_p(source, ids) >= max(mean_log_p(source, x) for x in short) - 1e-5
+
+
+@pytest.mark.parametrize("position", range(3))
+def test_a_pieces_quality_embedding_has_seen_it_and_nothing_later(network, position):
+    tunqe = TunqeNetwork(Config(), network, None).eval()
+    mt = torch.tensor([[4, 5, 6], [4, 5, 6]])
+    mt[1, position] = 7
+    original, changed = tunqe.quality_embeddings(SOURCES[[0, 0]], mt)
+    torch.testing.assert_close(original[:position], changed[:position])
+    assert not torch.allclose(original[position], changed[position], atol=1e-3)

@@ -1,0 +1,46 @@
+import pytest
+
+from mtproof import InputError
+from mtproof.pipeline.params import check_params
+from mtproof.pipeline.project import create_project, presets
+from mtproof.support.settings import read_yaml
+from tests.commands import ROOT, change
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"tunqe.tunqe.hiden": 8}, "tunqe.tunqe.hiden: no such setting"),
+        ({"tunqe.tunqe.training.learning_rate": -1}, "tunqe.tunqe.training.learning_rate: .* -1"),
+        ({"tunqe.tunqe.transformer": "big"}, "tunqe.tunqe.transformer: pretrain has no entry"),
+        ({"pretrain.transformer.network.heads": 5}, r"network: heads \(5\) must divide width"),
+        ({"pretrian": {}}, "pretrian: no such setting"),
+        ({"pair": "english"}, "pair: 'english' is not a language pair"),
+        ({"pair": "en-de"}, "parallel.train: The corpus sample-parallel is en-zh"),
+        ({"qe.dev": ["sample-dve"]}, r"qe.dev: .* Did you mean sample-dev\?"),
+        ({"qe.train": ["sample-parallel"]}, "qe.train: sample-parallel has no en-zh machine"),
+        ({"parallel.dev": []}, "parallel: pretraining needs corpora"),
+        ({"linear": {"tunqe": {}}}, "tunqe.tunqe: another model or output has this name"),
+        ({"linear": {"my model": {}}}, "linear.my model: a model's name takes only"),
+        ({"linear": {}, "tunqe": {}, "pretrain": {}}, "all are empty"),
+    ],
+)
+def test_bad_params_are_refused_by_name(catalog, changes, message):
+    with pytest.raises(InputError, match=message):
+        check_params(change(read_yaml(ROOT / "params.yaml"), changes), catalog)
+
+
+@pytest.mark.parametrize("preset", presets())
+def test_each_preset_is_valid(catalog, tmp_path, preset):
+    create_project(tmp_path, preset)
+    params = read_yaml(tmp_path / "params.yaml")
+    assert {"linear", "tunqe-sep", "tunqe", "tunqe-bert"} <= set(check_params(params, catalog))
+    assert params["qe"] == read_yaml(ROOT / "benchmarks" / preset / "params.yaml")["qe"]
+
+
+def test_init_refuses_a_used_folder_and_an_unknown_preset(write, tmp_path):
+    with pytest.raises(InputError, match="not an empty folder"):
+        create_project(write("used/notes", "mine").parent)
+    with pytest.raises(InputError, match=r"Choose from .*wmt20-en-zh"):
+        create_project(tmp_path / "new", "wmt21")
+    assert [path.name for path in tmp_path.rglob("*")] == ["used", "notes"]

@@ -1,0 +1,1 @@
+"""Commands for developing mtproof. They are not part of the installed package."""

@@ -1,0 +1,66 @@
+"""Run a benchmark outside the checkout, and refresh its folder: `make benchmark NAME=...`."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from mtproof.corpus.fetch import cache_folder
+from mtproof.pipeline import paths
+from mtproof.pipeline.project import create_project, presets, write_project_files
+from mtproof.support.errors import InputError, exit_on_input_error
+from mtproof.support.output import write_json
+from mtproof.support.progress import report
+
+_INPUTS = ("mtproof", "stages", "data", "dvc.yaml", "params.yaml", "benchmarks/*.yaml")
+
+
+def run_benchmark(name: str, repro_arguments: list[str]) -> None:
+    if name not in presets():
+        raise InputError(f"Name a benchmark: make benchmark NAME={' or '.join(presets())}")
+    if changes := _git("status", "--short", "--", *_INPUTS):
+        raise InputError(f"Metrics name the commit that made them, so commit these:\n{changes}")
+    commit = _git("rev-parse", "--short=12", "HEAD")
+    home = cache_folder().resolve() / "benchmarks"
+    project, code = home / name, home / f"{name}.code"
+    if project.exists():
+        write_project_files(project, name)
+    else:
+        create_project(project, name)
+    # The run takes hours, and reads a copy of the library so that work can go on meanwhile.
+    shutil.rmtree(code, ignore_errors=True)
+    shutil.copytree("mtproof", code / "mtproof")
+    report(f"Running {name} in {project}")
+    shared_cache = ["config", "--local", "cache.dir", str(home / "dvc-cache")]
+    for arguments in (shared_cache, ["repro", *repro_arguments]):
+        command = [sys.executable, "-m", "dvc", *arguments]
+        if subprocess.run(
+            command, cwd=project, env=os.environ | {"PYTHONPATH": str(code)}
+        ).returncode:
+            raise InputError(f"{name} did not finish. Run it again to carry on where it stopped.")
+    collect(project, Path("benchmarks", name), commit)
+
+
+def collect(project: Path, results: Path, commit: str) -> None:
+    """Copy the metrics and test predictions. Unchanged metrics keep the commit that made them."""
+    for file in (project / paths.METRICS).glob("*.json"):
+        kept = results / paths.METRICS / file.name
+        metrics = json.loads(file.read_bytes())
+        before = json.loads(kept.read_bytes()) if kept.exists() else {}
+        if before != metrics | {"commit": before.get("commit")}:
+            write_json(kept, metrics | {"commit": commit})
+    for file in (project / paths.PREDICTIONS).glob("*/test.*"):
+        kept = results / file.relative_to(project)
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, kept)
+
+
+def _git(*arguments: str) -> str:
+    return subprocess.check_output(["git", *arguments], text=True).rstrip()
+
+
+if __name__ == "__main__":
+    with exit_on_input_error():
+        run_benchmark(sys.argv[1], sys.argv[2:])

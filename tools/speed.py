@@ -1,0 +1,87 @@
+"""Measure the speed ratios, and write benchmarks/speed.json: `make speed`."""
+
+import os
+import platform
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from sacrebleu.metrics.lib_ter import translation_edit_rate
+
+from mtproof.corpus.catalog import Catalog
+from mtproof.pipeline import paths
+from mtproof.support.errors import InputError, exit_on_input_error
+from mtproof.support.output import write_json, write_lines
+from mtproof.text.ter import ter_edits
+
+RUNS = 3
+SCORED_ROWS = (5_000, 50_000)
+TER_ROWS = 100
+MODEL = paths.MODELS / "tunqe"
+
+
+def score_scaling() -> dict[str, object]:
+    """`mtproof score` with the sample's model on ten times the rows, start-up taken off."""
+    if not MODEL.exists():
+        raise InputError(f"There is no {MODEL}. Make it with `make run`.")
+    segments = list(Catalog().read("sample-train"))
+    runs: dict[int, list[tuple[float, float]]] = {rows: [] for rows in (1, *SCORED_ROWS)}
+    with TemporaryDirectory() as folder:
+        source, mt = Path(folder, "source"), Path(folder, "mt")
+        for rows in list(runs) * RUNS:
+            write_lines(source, (segment.source for segment in islice(cycle(segments), rows)))
+            write_lines(mt, (segment.mt for segment in islice(cycle(segments), rows)))
+            runs[rows].append(_run("score", "-m", MODEL, "-s", source, "-t", mt))
+    start, few, many = (median(seconds for seconds, _ in each) for each in runs.values())
+    _, little, much = (median(memory for _, memory in each) for each in runs.values())
+    return {
+        "time_ratio": round((many - start) / (few - start), 2),
+        "memory_ratio": round(much / little, 2),
+        "rows": SCORED_ROWS,
+        "start_seconds": round(start, 1),
+        "seconds": [round(few, 1), round(many, 1)],
+        "peak_megabytes": [round(little), round(much)],
+    }
+
+
+def ter_against_sacrebleu() -> dict[str, object]:
+    segments = islice(Catalog().read("wmt18-zh-en-dev"), TER_ROWS)
+    pairs = [(x.mt.lower().split(), x.reference.lower().split()) for x in segments]
+
+    def rate(edits: Callable[[list[str], list[str]], object]) -> float:
+        started = time.perf_counter()
+        for pair in pairs:
+            edits(*pair)
+        return len(pairs) / (time.perf_counter() - started)
+
+    rates = [(rate(ter_edits), rate(translation_edit_rate)) for _ in range(RUNS)]
+    ours, theirs = map(median, zip(*rates, strict=True))
+    return {"ratio": round(ours / theirs, 2), "segments_per_second": [round(ours), round(theirs)]}
+
+
+def _run(*arguments: object) -> tuple[float, float]:
+    """Seconds, and peak megabytes."""
+    started = time.perf_counter()
+    command = [sys.executable, "-m", "mtproof", *map(str, arguments)]
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise InputError(f"{' '.join(command)} failed.")
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return time.perf_counter() - started, megabytes
+
+
+if __name__ == "__main__":
+    with exit_on_input_error():
+        speeds = {
+            "hardware": f"{os.cpu_count()} {platform.machine()} cores",
+            "runs": RUNS,
+            "score_ten_times_the_rows": score_scaling(),
+            "ter_vs_sacrebleu": ter_against_sacrebleu(),
+        }
+        write_json(Path("benchmarks/speed.json"), speeds)
