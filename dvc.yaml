@@ -72,12 +72,12 @@ stages:
         mtproof/models/folder.py, mtproof/models/translator/config.py,
             mtproof/models/translator/model.py, mtproof/models/translator/training.py,
             mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/beam.py,
-            mtproof/nn/config.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
-            mtproof/pipeline/paths.py, mtproof/support/errors.py, mtproof/support/output.py,
-            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/text/languages.py,
-            mtproof/text/subwords.py, mtproof/text/tokens.py, mtproof/training/batching.py,
-            mtproof/training/checkpoint.py, mtproof/training/config.py, mtproof/training/loop.py,
-            mtproof/training/optimizer.py]
+            mtproof/nn/config.py, mtproof/nn/cross_entropy.py, mtproof/nn/tensors.py,
+            mtproof/nn/transformer.py, mtproof/pipeline/paths.py, mtproof/support/errors.py,
+            mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
+            mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/tokens.py,
+            mtproof/training/batching.py, mtproof/training/checkpoint.py, mtproof/training/config.py,
+        mtproof/training/loop.py, mtproof/training/optimizer.py]
       params: ['pretrain.${key}']
       outs: ['models/${key}']
 
@@ -200,12 +200,13 @@ stages:
             mtproof/models/tunqe/model.py, mtproof/models/tunqe/network.py,
             mtproof/models/tunqe/training.py, mtproof/models/vocabulary.py,
             mtproof/models/weights.py, mtproof/nn/beam.py, mtproof/nn/config.py,
-            mtproof/nn/pretrained.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
-            mtproof/pipeline/paths.py, mtproof/scoring/bootstrap.py, mtproof/scoring/sentences.py,
-            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
-            mtproof/support/settings.py, mtproof/text/languages.py, mtproof/text/subwords.py,
-            mtproof/text/tokens.py, mtproof/training/batching.py, mtproof/training/checkpoint.py,
-            mtproof/training/config.py, mtproof/training/loop.py, mtproof/training/optimizer.py]
+            mtproof/nn/cross_entropy.py, mtproof/nn/pretrained.py, mtproof/nn/tensors.py,
+            mtproof/nn/transformer.py, mtproof/pipeline/paths.py, mtproof/scoring/bootstrap.py,
+            mtproof/scoring/sentences.py, mtproof/support/errors.py, mtproof/support/output.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/text/languages.py,
+            mtproof/text/subwords.py, mtproof/text/tokens.py, mtproof/training/batching.py,
+            mtproof/training/checkpoint.py, mtproof/training/config.py, mtproof/training/loop.py,
+            mtproof/training/optimizer.py]
       params: ['tunqe.${key}']
       outs: ['models/${key}']
 

@@ -32,31 +32,31 @@ bpe:
 pretrain:
   transformer:
     network:
-      encoder_layers: 3
-      decoder_layers: 3
-      width: 256
-      feed_forward: 1024
+      encoder_layers: 2
+      decoder_layers: 2
+      width: 128
+      feed_forward: 512
       heads: 4
-      dropout: 0.2
+      dropout: 0.0
       pre_norm: true
       tie_output: true
       max_pieces: 256
     label_smoothing: 0.1
-    half_weights: true
+    half_weights: false
     training:
       seed: 1
       optimizer: adam
-      learning_rate: 0.002
+      learning_rate: 0.003
       betas: [0.9, 0.98]
       epsilon: 1.0e-9
       weight_decay: 0.05
       schedule: linear
-      warmup_updates: 1000
+      warmup_updates: 500
       min_learning_rate: 1.0e-9
       clip_norm: 1.0
-      batch_tokens: 8192
-      max_epochs: 30
+      batch_tokens: 2048
+      max_epochs: 7
       checks_per_epoch: 1
       patience: 5
-      average: 0.998
+      average: 0.995
       mixed_precision: true

@@ -7,6 +7,7 @@ from mtproof.models.tunqe.config import Config
 from mtproof.models.tunqe.network import TunqeNetwork
 from mtproof.nn.beam import beam_search
 from mtproof.nn.config import TransformerConfig
+from mtproof.nn.cross_entropy import cross_entropy
 from mtproof.nn.transformer import Transformer
 from mtproof.text.subwords import EOS, PAD, UNK
 
@@ -59,3 +60,19 @@ def test_a_pieces_quality_embedding_has_seen_it_and_nothing_later(network, posit
     original, changed = tunqe.quality_embeddings(SOURCES[[0, 0]], mt)
     torch.testing.assert_close(original[:position], changed[:position])
     assert not torch.allclose(original[position], changed[position], atol=1e-3)
+
+
+@pytest.mark.parametrize("smoothing", [0.0, 0.1])
+def test_the_blockwise_loss_and_its_gradients_are_torchs(smoothing):
+    torch.manual_seed(0)
+    size = 30_000  # Large enough for several blocks.
+    inputs = [torch.randn(rows, 8, requires_grad=True) for rows in (300, size)]
+    states, weight = inputs
+    expected = torch.randint(size, (300,))
+    ours = 2 * cross_entropy(states, weight, expected, smoothing)
+    # torch spreads its smoothing over the right piece too.
+    peer = 2 * torch.nn.functional.cross_entropy(
+        states @ weight.T, expected, label_smoothing=smoothing * size / (size - 1)
+    )
+    torch.testing.assert_close(ours, peer)
+    torch.testing.assert_close(torch.autograd.grad(ours, inputs), torch.autograd.grad(peer, inputs))

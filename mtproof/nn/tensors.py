@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.functional import scaled_dot_product_attention
 
 from mtproof.support.errors import InputError
 
@@ -30,6 +31,16 @@ def mixed_precision(device: torch.device, wanted: bool) -> torch.autocast:
     else:
         native = device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
     return torch.autocast(device.type, torch.bfloat16, enabled=wanted and native)
+
+
+def attend(
+    queries: Tensor, keys: Tensor, values: Tensor, mask: Tensor | None, causal: bool = False
+) -> Tensor:
+    """Scaled dot-product attention. A CPU trains it ten times faster in float32 than bfloat16."""
+    if queries.is_cpu:
+        queries, keys, values = queries.float(), keys.float(), values.float()
+    with torch.autocast("cpu", enabled=False):
+        return scaled_dot_product_attention(queries, keys, values, mask, is_causal=causal)
 
 
 def padded(rows: Sequence[Sequence[int]], value: int, device: torch.device) -> Tensor:

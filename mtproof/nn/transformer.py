@@ -10,6 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from mtproof.nn.config import TransformerConfig
+from mtproof.nn.tensors import attend
 from mtproof.text.subwords import PAD
 
 FIRST_POSITION = PAD + 1
@@ -66,7 +67,7 @@ class Attention(nn.Module):
         self, states: Tensor, memory: KeysValues, mask: Tensor | None = None, causal: bool = False
     ) -> Tensor:
         queries = self._split(self.q_proj(states))
-        mixed = functional.scaled_dot_product_attention(queries, *memory, mask, is_causal=causal)
+        mixed = attend(queries, *memory, mask, causal)
         output: Tensor = self.out_proj(mixed.transpose(1, 2).flatten(2))  # [batch, length, width]
         return output
 
@@ -96,10 +97,12 @@ class _Layer(nn.Module):
 
 class EncoderLayer(_Layer):
     def forward(self, states: Tensor, mask: Tensor) -> Tensor:
-        def attend(x: Tensor) -> Tensor:
+        def attend_to_source(x: Tensor) -> Tensor:
             return self.self_attn.forward(x, self.self_attn.remember(x), mask)
 
-        return self._feed_forward(self._residual(states, self.self_attn_layer_norm, attend))
+        return self._feed_forward(
+            self._residual(states, self.self_attn_layer_norm, attend_to_source)
+        )
 
 
 class DecoderLayer(_Layer):
@@ -182,8 +185,12 @@ class Decoder(_Stack):
         output: Tensor = self.layer_norm(states)
         return output
 
+    @property
+    def output_weight(self) -> Tensor:
+        return (self.output_projection or self.embed_tokens).weight
+
     def logits(self, states: Tensor) -> Tensor:
-        return functional.linear(states, (self.output_projection or self.embed_tokens).weight)
+        return functional.linear(states, self.output_weight)
 
 
 class Transformer(nn.Module):

@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn import functional
 
 from mtproof.corpus.token_ids import TokenIds
 from mtproof.models.translator.config import PretrainConfig
 from mtproof.models.translator.model import Translator
 from mtproof.models.vocabulary import Vocabulary
+from mtproof.nn.cross_entropy import cross_entropy
 from mtproof.nn.tensors import best_device, padded
 from mtproof.nn.transformer import Transformer
 from mtproof.text.subwords import EOS, PAD
@@ -28,11 +28,9 @@ def translation_loss(network: Transformer, pairs: Sequence[IdPair], smoothing: f
     device = next(network.parameters()).device
     sources = padded([[*source, EOS] for source, _ in pairs], PAD, device)
     previous = padded([[EOS, *target] for _, target in pairs], PAD, device)
-    expected = padded([[*target, EOS] for _, target in pairs], PAD, device).flatten()
-    logits = network.decoder.logits(network(sources, previous)).flatten(0, 1)
-    # fairseq spreads the smoothing over the wrong pieces only, and torch over all of them.
-    smoothing *= logits.size(1) / (logits.size(1) - 1)
-    return functional.cross_entropy(logits, expected, ignore_index=PAD, label_smoothing=smoothing)
+    expected = padded([[*target, EOS] for _, target in pairs], PAD, device)
+    states, real = network(sources, previous), expected != PAD
+    return cross_entropy(states[real], network.decoder.output_weight, expected[real], smoothing)
 
 
 class ParallelIds:
