@@ -110,6 +110,7 @@ tunqe:
     surprise: true
     transformer_dropout: 0.0
     transformer_rate_scale: 0.1
+    translation_weight: 0.3
     training:
       seed: 1
       optimizer: adam

@@ -1,4 +1,4 @@
-"""The `mtproof` command. Each subcommand imports its work late, so that the others start at once."""
+"""The `mtproof` command. Each subcommand imports its work late, so that all start at once."""
 
 import sys
 import warnings

@@ -17,7 +17,7 @@ _LENGTH_SLACK = 2
 
 class CleaningConfig(Settings):
     max_words: PositiveInt = 100
-    max_length_ratio: float | None = Field(2.5, ge=1)
+    max_length_ratio: float | None = Field(default=2.5, ge=1)
     drop_duplicates: bool = True
 
 

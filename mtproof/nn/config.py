@@ -14,13 +14,13 @@ class TransformerConfig(Settings):
 
     encoder_layers: PositiveInt = 6
     decoder_layers: PositiveInt = 6
-    width: int = Field(512, ge=4, multiple_of=2)
+    width: int = Field(default=512, ge=4, multiple_of=2)
     feed_forward: PositiveInt = 2048
     heads: PositiveInt = 8
     dropout: Dropout = 0.1
     pre_norm: bool = False
     tie_output: bool = True
-    max_pieces: int = Field(256, ge=8)
+    max_pieces: int = Field(default=256, ge=8)
 
     @model_validator(mode="after")
     def _heads_divide_width(self) -> Self:

@@ -21,7 +21,7 @@ def cross_entropy(states: Tensor, weight: Tensor, expected: Tensor, smoothing: f
     wanted = (1 - smoothing - share) * functional.embedding(expected, weight) + share * weight.sum(
         0
     )
-    normaliser: Tensor = _LogNormaliser.apply(states, weight)
+    normaliser: Tensor = _LogNormaliser.apply(states, weight)  # type: ignore[no-untyped-call]
     return (normaliser - (states * wanted).sum()) / len(states)
 
 

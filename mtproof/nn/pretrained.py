@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 
 from mtproof.nn.config import EncoderConfig
-from mtproof.nn.tensors import Span, padded
+from mtproof.nn.tensors import Span, attend, padded
 from mtproof.support.errors import InputError
 from mtproof.text.languages import LanguagePair
 from mtproof.text.tokens import join_words
@@ -132,13 +132,26 @@ class PretrainedEncoder(nn.Module):
     ) -> tuple[Tensor, list[Tensor]]:
         """The last output, and the outputs that count towards the mean."""
         ends = torch.tensor(lengths, device=states.device)[:, None, None, None]
-        mask = torch.where(torch.arange(states.size(1), device=states.device) < ends, 0.0, -1e9)
+        mask = torch.arange(states.size(1), device=states.device) < ends
         averaged = []
         for index in layers:
-            states = self.model.encoder.layer[index](states, attention_mask=mask)
+            states = _apply_layer(self.model.encoder.layer[index], states, mask)
             if index >= self.config.layers - self.config.averaged_layers:
                 averaged.append(states)
         return states, averaged
+
+
+def _apply_layer(layer: Any, states: Tensor, mask: Tensor) -> Tensor:
+    """The layer's own parts around our attention, which trains faster on a CPU."""
+    own = layer.attention.self
+    queries, keys, values = (
+        project(states).unflatten(2, (own.num_attention_heads, -1)).transpose(1, 2)
+        for project in (own.query, own.key, own.value)
+    )  # [batch, heads, pieces, head width]
+    mixed = attend(queries, keys, values, mask).transpose(1, 2).flatten(2)
+    states = layer.attention.output(mixed, states)
+    output: Tensor = layer.output(layer.intermediate(states), states)
+    return output
 
 
 def _transformers() -> Any:

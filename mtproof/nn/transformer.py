@@ -73,7 +73,7 @@ class Attention(nn.Module):
 
     def _split(self, states: Tensor) -> Tensor:
         """[batch, length, width] to [batch, heads, length, head width]"""
-        return states.unflatten(2, (self.heads, -1)).transpose(1, 2)
+        return torch.unflatten(states, 2, (self.heads, -1)).transpose(1, 2)
 
 
 class _Layer(nn.Module):

@@ -30,7 +30,7 @@ def tag_scores(
 def evaluate_tags(
     gold: Sequence[Tags], systems: Sequence[Sequence[Tags]], gaps: bool = False
 ) -> list[Evaluation]:
-    """With `gaps`, a segment's tags alternate gap, word, gap, and each kind is also scored apart."""
+    """With `gaps`, tags alternate gap, word, gap, and each kind is also scored apart."""
     groups = list(GROUPS) if gaps else ["all"]
 
     def count(true: Tags, predicted: Tags) -> list[int]:

@@ -30,7 +30,7 @@ _LONGEST_TRAINING_SENTENCE = 200
 class AlignerConfig(Settings):
     iterations: PositiveInt = 5
     tension: NonNegativeFloat = 2.0
-    null_probability: float = Field(0.08, gt=0, lt=1)
+    null_probability: float = Field(default=0.08, gt=0, lt=1)
     max_pairs: PositiveInt = 200_000
 
 
@@ -104,8 +104,8 @@ class Aligner:
     def save(self, folder: Path) -> None:
         description = {"config": self.config.model_dump(), "words": list(self._ids)}
         write_json(folder / "aligner.json", description)
-        tensors = {"pairs": self._pairs, "probabilities": self._probabilities}
-        (folder / "aligner.safetensors").write_bytes(save(tensors))
+        tensors = save({"pairs": self._pairs, "probabilities": self._probabilities})
+        (folder / "aligner.safetensors").write_bytes(tensors)
 
     @classmethod
     def load(cls, folder: Path) -> Self:

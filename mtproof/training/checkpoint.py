@@ -24,7 +24,7 @@ class Checkpoint:
 
     @classmethod
     def for_run(cls, name: str, config: Settings, inputs: Iterable[Path]) -> Self:
-        """Keyed by settings and input contents, and kept outside DVC's outputs, which it deletes."""
+        """Keyed by settings and input contents, and outside the outputs, which DVC deletes."""
         digest = hashlib.sha256((__version__ + config.model_dump_json()).encode())
         for path in inputs:
             for file in sorted(path.rglob("*")) if path.is_dir() else [path]:

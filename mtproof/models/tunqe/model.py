@@ -76,7 +76,9 @@ def load(folder: Path) -> Tunqe:
     with loading(folder) as description:
         config = Config(**description["config"])
         pretraining = PretrainConfig(**description["pretraining"])
-        bert = config.bert and PretrainedEncoder.from_description(config.bert, folder / "bert")
+        bert = None
+        if config.bert:
+            bert = PretrainedEncoder.from_description(config.bert, folder / "bert")
         model = Tunqe(config, Translator(pretraining, Vocabulary.load(folder)), bert)
         load_weights(model.network, folder)
     return model

@@ -108,7 +108,7 @@ def fine_tune(
     checkpoint: Checkpoint | None = None,
 ) -> tuple[Tunqe, dict[str, Any]]:
     """Returns the model, which takes over the translator's network, and its run's record."""
-    bert = config.bert and PretrainedEncoder.download(config.bert)
+    bert = PretrainedEncoder.download(config.bert) if config.bert else None
     torch.manual_seed(config.training.seed)
     model = Tunqe(config, translator, bert)
     model.network.to(best_device())
