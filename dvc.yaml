@@ -194,19 +194,18 @@ stages:
       cmd: python -m stages.train_tunqe ${key}
       deps: [work/labelled/train.jsonl, work/labelled/dev.jsonl, 'models/${item.transformer}',
             stages/train_tunqe.py, mtproof/__init__.py, mtproof/corpus/segment.py,
-            mtproof/corpus/token_ids.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+            mtproof/models/estimator.py, mtproof/models/folder.py,
             mtproof/models/translator/config.py, mtproof/models/translator/model.py,
-            mtproof/models/translator/training.py, mtproof/models/tunqe/config.py,
-            mtproof/models/tunqe/model.py, mtproof/models/tunqe/network.py,
-            mtproof/models/tunqe/training.py, mtproof/models/vocabulary.py,
-            mtproof/models/weights.py, mtproof/nn/beam.py, mtproof/nn/config.py,
-            mtproof/nn/cross_entropy.py, mtproof/nn/pretrained.py, mtproof/nn/tensors.py,
-            mtproof/nn/transformer.py, mtproof/pipeline/paths.py, mtproof/scoring/bootstrap.py,
-            mtproof/scoring/sentences.py, mtproof/support/errors.py, mtproof/support/output.py,
-            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/text/languages.py,
-            mtproof/text/subwords.py, mtproof/text/tokens.py, mtproof/training/batching.py,
-            mtproof/training/checkpoint.py, mtproof/training/config.py, mtproof/training/loop.py,
-            mtproof/training/optimizer.py]
+            mtproof/models/tunqe/config.py, mtproof/models/tunqe/model.py,
+            mtproof/models/tunqe/network.py, mtproof/models/tunqe/training.py,
+            mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/beam.py,
+            mtproof/nn/config.py, mtproof/nn/cross_entropy.py, mtproof/nn/pretrained.py,
+            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/paths.py,
+            mtproof/scoring/bootstrap.py, mtproof/scoring/sentences.py, mtproof/support/errors.py,
+            mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
+            mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/tokens.py,
+            mtproof/training/batching.py, mtproof/training/checkpoint.py, mtproof/training/config.py,
+        mtproof/training/loop.py, mtproof/training/optimizer.py]
       params: ['tunqe.${key}']
       outs: ['models/${key}']
 
@@ -221,8 +220,9 @@ stages:
             mtproof/models/translator/config.py, mtproof/models/translator/model.py,
             mtproof/models/tunqe/config.py, mtproof/models/tunqe/model.py,
             mtproof/models/tunqe/network.py, mtproof/models/vocabulary.py, mtproof/models/weights.py,
-        mtproof/nn/beam.py, mtproof/nn/config.py, mtproof/nn/pretrained.py, mtproof/nn/tensors.py,
-            mtproof/nn/transformer.py, mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
+        mtproof/nn/beam.py, mtproof/nn/config.py, mtproof/nn/cross_entropy.py,
+            mtproof/nn/pretrained.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
+            mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
             mtproof/pipeline/estimator_metrics.py, mtproof/pipeline/paths.py,
             mtproof/review/results.py, mtproof/review/scorer.py, mtproof/review/screening.py,
             mtproof/review/windows.py, mtproof/scoring/bootstrap.py, mtproof/scoring/report.py,

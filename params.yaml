@@ -89,7 +89,8 @@ tunqe:
     hidden: 64
     dropout: 0.1
     bert: null
-    tag_weight: 0.3
+    tag_weight: 1.0
+    tag_share: 0.8
     surprise: true
     training:
       seed: 1
@@ -106,11 +107,11 @@ tunqe:
     hidden: 64
     dropout: 0.1
     bert: null
-    tag_weight: 0.3
+    tag_weight: 1.0
+    tag_share: 0.8
     surprise: true
     transformer_dropout: 0.0
-    transformer_rate_scale: 0.1
-    translation_weight: 0.3
+    transformer_rate_scale: 0.02
     training:
       seed: 1
       optimizer: adam

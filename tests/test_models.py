@@ -51,7 +51,9 @@ def bert(project, tmp_path):
     vocabulary = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *sorted(words)]
     torch.manual_seed(0)
     sizes = {"hidden_size": 16, "intermediate_size": 16, "num_attention_heads": 2}
-    shape = BertConfig(len(vocabulary), **sizes, num_hidden_layers=3, max_position_embeddings=64)
+    shape = BertConfig(
+        vocab_size=len(vocabulary), **sizes, num_hidden_layers=3, max_position_embeddings=64
+    )
     BertModel(shape).save_pretrained(tmp_path / "bert")
     BertTokenizer({word: i for i, word in enumerate(vocabulary)}).save_pretrained(tmp_path / "bert")
     return tmp_path / "bert"

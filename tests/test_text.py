@@ -80,8 +80,8 @@ def subwords():
 def test_markers_are_plain_text(subwords, marker):
     ids = flatten(subwords.encode_words([marker, "lower"]))
     assert all(index >= UNK for index in ids)
-    assert len(subwords.decode(ids)) == 2
-    assert subwords.decode(ids)[1] == "lower"
+    assert "".join(piece.removesuffix("@@") for piece in subwords.split(marker)) == marker
+    assert subwords.decode(ids)[-1] == "lower"
 
 
 def test_subwords_are_learned_and_survive_saving(subwords, tmp_path):

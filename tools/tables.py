@@ -15,8 +15,16 @@ BENCHMARKS = {"en-zh": "wmt20-en-zh", "zh-en": "news-zh-en"}
 MODELS = ("linear", "tunqe-sep", "tunqe", "tunqe-bert")
 # Chen et al.'s Table 4: Pearson and Spearman on CCMT2020's dev sets.
 TABLE_4 = {
-    "en-zh": {"tunqe-sep": (0.4476, 0.3128), "tunqe": (0.5055, 0.3555), "tunqe-bert": (0.5322, 0.3785)},
-    "zh-en": {"tunqe-sep": (0.4877, 0.4277), "tunqe": (0.5888, 0.4806), "tunqe-bert": (0.5735, 0.4721)},
+    "en-zh": {
+        "tunqe-sep": (0.4476, 0.3128),
+        "tunqe": (0.5055, 0.3555),
+        "tunqe-bert": (0.5322, 0.3785),
+    },
+    "zh-en": {
+        "tunqe-sep": (0.4877, 0.4277),
+        "tunqe": (0.5888, 0.4806),
+        "tunqe-bert": (0.5735, 0.4721),
+    },
 }
 _MARKED = re.compile(r"(<!-- table: (.+?) -->\n).*?(<!-- end -->)", re.DOTALL)
 
@@ -103,15 +111,35 @@ def speed() -> Rows:
     seconds = "{1} s and {0} s".format(*score["seconds"])
     return [
         (f"On {speeds['hardware']}", "Ratio", "From"),
-        (f"Time of `score`, {rows}", score["time_ratio"], f"{seconds}, less {score['start_seconds']} s to start"),
-        ("Its peak memory", score["memory_ratio"], "{1} MB and {0} MB".format(*score["peak_megabytes"])),
-        ("Speed of TER against sacrebleu's", ter["ratio"], "{} and {} segments/s".format(*ter["segments_per_second"])),
+        (
+            f"Time of `score`, {rows}",
+            score["time_ratio"],
+            f"{seconds}, less {score['start_seconds']} s to start",
+        ),
+        (
+            "Its peak memory",
+            score["memory_ratio"],
+            "{1} MB and {0} MB".format(*score["peak_megabytes"]),
+        ),
+        (
+            "Speed of TER against sacrebleu's",
+            ter["ratio"],
+            "{} and {} segments/s".format(*ter["segments_per_second"]),
+        ),
     ]
 
 
 _TABLES: dict[str, Callable[..., Rows]] = {
     table.__name__: table
-    for table in (headline, table_4, paper_settings, joint_against_sep, data_sizes, pretraining, speed)
+    for table in (
+        headline,
+        table_4,
+        paper_settings,
+        joint_against_sep,
+        data_sizes,
+        pretraining,
+        speed,
+    )
 }
 
 

@@ -13,3 +13,70 @@ qe:
 label:
   hter_unit: word
   ignore_typography: true
+
+tunqe:
+  tunqe-sep:
+    transformer: transformer
+    joint: false
+    hidden: 128
+    dropout: 0.3
+    tag_weight: 1.0
+    tag_share: 0.8
+    surprise: true
+    training:
+      optimizer: adam
+      learning_rate: 0.002
+      schedule: linear
+      warmup_updates: 50
+      clip_norm: 1.0
+      batch_tokens: 1024
+      max_epochs: 4
+      average: 0.99
+      mixed_precision: true
+  tunqe:
+    transformer: transformer
+    joint: true
+    hidden: 128
+    dropout: 0.3
+    transformer_dropout: 0.0
+    transformer_rate_scale: 0.5
+    tag_weight: 1.0
+    tag_share: 0.8
+    surprise: true
+    training:
+      optimizer: adam
+      learning_rate: 0.002
+      schedule: linear
+      warmup_updates: 50
+      clip_norm: 1.0
+      batch_tokens: 1024
+      max_epochs: 2
+      average: 0.99
+      mixed_precision: true
+  tunqe-bert:
+    transformer: transformer
+    joint: true
+    hidden: 128
+    dropout: 0.1
+    transformer_dropout: 0.0
+    transformer_rate_scale: 0.5
+    bert:
+      name: FacebookAI/xlm-roberta-base
+      layers: 8
+      trained_layers: 4
+      averaged_layers: 1
+      sees_source: true
+    bert_rate_scale: 0.05
+    tag_weight: 1.0
+    tag_share: 0.8
+    surprise: true
+    training:
+      optimizer: adam
+      learning_rate: 0.002
+      schedule: linear
+      warmup_updates: 50
+      clip_norm: 1.0
+      batch_tokens: 1024
+      max_epochs: 1
+      average: 0.99
+      mixed_precision: true

@@ -1,4 +1,4 @@
-"""Cross-entropy over a large vocabulary that never holds a whole batch's logits."""
+"""Cross-entropy and log-probabilities over a large vocabulary, a block of logits at a time."""
 
 from typing import Any
 
@@ -25,16 +25,33 @@ def cross_entropy(states: Tensor, weight: Tensor, expected: Tensor, smoothing: f
     return (normaliser - (states * wanted).sum()) / len(states)
 
 
+def log_probabilities(states: Tensor, weight: Tensor, expected: Tensor) -> tuple[Tensor, Tensor]:
+    """For each row, that of its expected piece and that of its likeliest."""
+    weight, rows = _prepare(weight)
+    own, best = [], []
+    for block, pieces in zip(states.split(rows), expected.split(rows), strict=True):
+        log_p = (block.to(weight.dtype) @ weight.T).log_softmax(1)
+        own.append(log_p.gather(1, pieces.unsqueeze(1)).squeeze(1))
+        best.append(log_p.amax(1))
+    return torch.cat(own).float(), torch.cat(best).float()
+
+
+def _prepare(weight: Tensor) -> tuple[Tensor, int]:
+    """The weight, cast once if precision is mixed, and how many rows make a block."""
+    device = weight.device.type
+    if torch.is_autocast_enabled(device):
+        weight = weight.to(torch.get_autocast_dtype(device))
+    return weight, max((_CPU_BLOCK if device == "cpu" else _GPU_BLOCK) // len(weight), 1)
+
+
 class _LogNormaliser(torch.autograd.Function):
     """The sum over rows of logsumexp(logits), with gradients taken while each block is at hand."""
 
     @staticmethod
     def forward(context: Any, states: Tensor, weight: Tensor) -> Tensor:
         total, weight_gradient, state_gradients = weight.new_zeros(()), torch.zeros_like(weight), []
-        learning, device = any(context.needs_input_grad), states.device.type
-        if torch.is_autocast_enabled(device):
-            weight = weight.to(torch.get_autocast_dtype(device))
-        rows = max((_CPU_BLOCK if device == "cpu" else _GPU_BLOCK) // len(weight), 1)
+        learning = any(context.needs_input_grad)
+        weight, rows = _prepare(weight)
         for block in states.to(weight.dtype).split(rows):
             logits = block @ weight.T
             p = logits.softmax(1, dtype=logits.dtype)

@@ -43,7 +43,7 @@ class Tunqe:
         mt = self.vocabulary.target_pieces(mt_words)
         bert = self.network.bert
         bert_input = bert.prepare(source_words, mt_words, self.pair) if bert else None
-        return Example(flatten(source), flatten(mt), _spans(source), _spans(mt), bert_input)
+        return Example(flatten(source), flatten(mt), _spans(mt), bert_input)
 
     def fits(self, segment: Segment) -> bool:
         example, bert = self.example(segment), self.network.bert

@@ -10,7 +10,6 @@ from torch.nn import functional
 
 from mtproof.corpus.segment import Segment
 from mtproof.models.translator.model import Translator
-from mtproof.models.translator.training import translation_loss
 from mtproof.models.tunqe.config import Config
 from mtproof.models.tunqe.model import PREDICTION_BATCH_TOKENS, Tunqe
 from mtproof.models.tunqe.network import Example
@@ -19,7 +18,6 @@ from mtproof.nn.tensors import best_device, mixed_precision, padded
 from mtproof.scoring.sentences import pearson
 from mtproof.support.errors import InputError
 from mtproof.support.progress import report, track
-from mtproof.text.subwords import flatten
 from mtproof.training.batching import token_batches
 from mtproof.training.checkpoint import Checkpoint
 from mtproof.training.loop import Check, train
@@ -36,6 +34,11 @@ class TunqeTask:
         self._segments, self._examples = self._prepare(training_set, "train")
         self._dev_segments, self._dev_examples = self._prepare(dev, "dev")
         self.lengths = list(map(len, self._examples))
+        if model.config.tag_weight and not any(segment.tags for segment in self._segments):
+            raise InputError(
+                "tag_weight needs tags or post-edits in the training corpus, which has only HTER. "
+                "Add them, or set tag_weight and tag_share to 0."
+            )
 
     def _prepare(
         self, segments: Sequence[Segment], split: str
@@ -65,20 +68,6 @@ class TunqeTask:
         if config.tag_weight:
             tags = [(segment.tags or ())[1:] for segment in segments]
             loss = loss + config.tag_weight * _tag_loss(output.tags.flatten(1), tags)
-        if config.source_tag_weight:
-            tags = [segment.source_tags or () for segment in segments]
-            loss = loss + config.source_tag_weight * _tag_loss(output.source_tags, tags)
-        if config.translation_weight:
-            pairs = [
-                (
-                    self._examples[i].source,
-                    flatten(self.model.vocabulary.target_pieces(s.reference.split())),
-                )
-                for i, s in zip(batch, segments)
-            ]
-            loss = loss + config.translation_weight * translation_loss(
-                self.network.transformer, pairs, 0.1
-            )
         return loss
 
     def check(self) -> Check:
