@@ -45,6 +45,12 @@ def test_only_a_line_feed_ends_a_line(write):
     assert list(TextFile.at(write("text", f"\ufeff{line}\r\n\nlast"))) == [line, "", "last"]
 
 
+def test_a_file_whose_lines_all_end_in_cr_is_refused(write):
+    assert list(TextFile.at(write("text", "a\rb"))) == ["a\rb"]
+    with pytest.raises(InputError, match="end in a lone CR"):
+        list(TextFile.at(write("text", "a\rb\r")))
+
+
 def test_a_damaged_gzip_file_is_refused(write):
     with pytest.raises(InputError, match="gzip data is damaged"):
         list(TextFile.at(write("text.gz", "plain")))
@@ -66,6 +72,15 @@ def test_a_tsv_may_have_a_title_empty_rows_and_bare_quotes(write, describe):
     write("a.tsv", 'Export\n\nID\tSOURCE\tTarget\r\n1\tHe said "no\t他说“不\n\t\t\n2\tNA\t007\n')
     catalog = describe(format="tsv", file="a.tsv", source="source", reference="target")
     assert list(catalog.read("it")) == PAIRS
+
+
+def test_a_tsv_with_a_quoted_header_is_unquoted_and_a_stray_tab_is_refused(write, describe):
+    catalog = describe(format="tsv", file="a.tsv", source="en", reference="zh")
+    write("a.tsv", ['"en"\t"zh"', '"He said ""no"\t"他说“不"', '"NA"\t007'])
+    assert list(catalog.read("it")) == PAIRS
+    write("a.tsv", ["en\tzh", "one\ttwo\t一二"])
+    with pytest.raises(InputError, match="line 2: found 3 columns under a header of 2"):
+        list(catalog.read("it"))
 
 
 def test_json_lines_keep_text_as_text(write, describe):

@@ -65,9 +65,9 @@ def test_plots_show_curves_and_predictions(copy):
 
 def test_dev_and_test_sentences_stay_out_of_all_training(copy):
     leak = (copy / "data/sample/test.tsv").read_text("utf-8").splitlines()[1].upper()
-    for name in ("parallel", "train"):
+    for name, row in (("parallel", leak.rpartition("\t")[0]), ("train", leak)):
         with (copy / f"data/sample/{name}.tsv").open("a", encoding="utf-8") as file:
-            print(leak, file=file)
+            print(row, file=file)
     dvc(copy, "repro", "tokenize_parallel", "tokenize_qe")
     test = sentence_keys(next(read_segments(copy / "work/qe/test.jsonl")))
     for name in ("parallel", "qe"):

@@ -55,6 +55,8 @@ class TextFile:
             with self.open() as file:
                 for number, line in enumerate(file, 1):
                     text = line.decode("utf-8-sig" if number == 1 else "utf-8")
+                    if number == 1 and text.endswith("\r") and text.count("\r") > 1:
+                        raise self.error(1, "the lines end in a lone CR. Save with LF or CRLF.")
                     yield text.removesuffix("\n").removesuffix("\r")
         except UnicodeDecodeError as error:
             raise self.error(number, "this is not UTF-8 text. Save the file as UTF-8.") from error
