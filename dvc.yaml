@@ -31,7 +31,7 @@ stages:
           mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
           mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
           mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
-    params: [held_out, parallel.dev, qe.dev, qe.test]
+    params: [held_out, parallel.dev, qe.train, qe.dev, qe.test]
     outs: [work/held_out.txt]
 
   tokenize_parallel:
@@ -68,8 +68,8 @@ stages:
     do:
       desc: Pretrain a Transformer to translate.
       cmd: python -m stages.pretrain ${key}
-      deps: ['work/bpe/${key}', stages/pretrain.py, mtproof/__init__.py, mtproof/corpus/token_ids.py,
-        mtproof/models/folder.py, mtproof/models/translator/config.py,
+      deps: ['work/bpe/${key}', stages/pretrain.py, mtproof/corpus/token_ids.py,
+            mtproof/models/folder.py, mtproof/models/translator/config.py,
             mtproof/models/translator/model.py, mtproof/models/translator/training.py,
             mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/beam.py,
             mtproof/nn/config.py, mtproof/nn/cross_entropy.py, mtproof/nn/tensors.py,

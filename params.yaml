@@ -13,7 +13,8 @@ text:
 parallel:
   train: [sample-parallel]
   dev: [sample-parallel-dev]
-  exclude: []
+  # A Transformer is overconfident on sentences that it has seen, so keep qe.train out.
+  exclude: [sample-train]
   cleaning:
     max_words: 100
     max_length_ratio: 2.5

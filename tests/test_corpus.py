@@ -106,6 +106,17 @@ def test_tmx_drops_formatting_codes_and_reads_no_external_entity(write, describe
     assert "SECRET" not in segment.reference
 
 
+def test_tmx_ignores_other_languages_but_not_a_second_kind_of_its_own(write, describe):
+    def read(*codes):
+        texts = "".join(f'<tuv xml:lang="{code}"><seg>{code}</seg></tuv>' for code in codes)
+        write("a.tmx", f"<tmx><body><tu>{texts}</tu></body></tmx>")
+        return list(describe(format="tmx", file="a.tmx").read("it"))
+
+    assert read("en", "ca-ES-valencia", "x-own", "zh-CN") == [Segment("en", reference="zh-CN")]
+    with pytest.raises(InputError, match="line 1: a unit has two kinds of zh"):
+        read("en", "zh-CN", "zh-TW")
+
+
 def test_sgml_allows_bare_ampersands(write, describe):
     write("src.sgm", '<doc><p><seg id="1">R&D &amp; 1 < 2</seg></p></doc>')
     write("ref.sgm", '<DOC><SEG id="1"> 研发 </SEG></DOC>')
@@ -219,3 +230,5 @@ def test_cleaning_counts_each_reason():
         "dropped_duplicate": 1,
         "kept": 1,
     }
+    assert not list(cleaner.clean([Segment("never", "post edited")]))
+    assert cleaner.counts["dropped_empty"] == 2

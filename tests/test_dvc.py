@@ -55,6 +55,13 @@ def test_bad_params_stop_the_run_before_any_work(copy):
     assert "Traceback" not in result.stderr
 
 
+def test_a_bad_training_file_stops_the_run_before_pretraining(copy):
+    (copy / "data/sample/train.tsv").write_text("source\tmt\n")
+    result = dvc(copy, "repro", check=False)
+    assert stages_run(result) == {"hold_out"}
+    assert "train.tsv, line 1: no header has the columns" in result.stderr
+
+
 def test_plots_show_curves_and_predictions(copy):
     plots = json.loads(dvc(copy, "plots", "show", "--json").stdout)
     assert not plots.get("errors")

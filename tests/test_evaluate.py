@@ -81,6 +81,11 @@ def test_a_score_that_is_no_number_is_refused_with_its_line(write, value):
         evaluate("sentences", write("gold", [0.1, 0.2]), write("pred", [0.1, value]))
 
 
+def test_a_missing_score_cannot_shift_the_rows(write):
+    with pytest.raises(InputError, match=r"gold, line 2: .* take its line out of every file"):
+        evaluate("sentences", write("gold", [0.1, "", 0.5]), write("pred", [0.1, 0.5]))
+
+
 def test_tag_scores_match_scikit_learn_in_each_group(write):
     random = np.random.default_rng(0)
     gold = random.random((40, 9)) < 0.3

@@ -34,6 +34,13 @@ def test_english_is_split_by_moses_and_keeps_its_spelling():
     assert " ".join(words) == "Mr. Li doesn ’t pay $ 1,000.50 ( “ R & D ” ) ."
 
 
+@pytest.mark.parametrize(
+    ("word", "language"), [("Cafe\u0301s", "fr"), ("ශ්\u200dරී", "si"), ("नेपाली", "ne")]
+)
+def test_accents_and_joiners_stay_in_their_word(word, language):
+    assert split_words(f"({word})", language) == ["(", word, ")"]
+
+
 def test_chinese_with_spaces_latin_and_emoji_has_no_blank_tokens():
     assert split_words(" 我们  喜欢iPhone\u3000手机😀", "zh") == [
         "我们",
@@ -58,16 +65,32 @@ def test_words_are_joined_as_each_language_writes_them():
     assert (text, [token.start for token in tokens]) == ("我爱A B", [0, 1, 2, 4])
 
 
-@pytest.mark.parametrize("spelling", ["en-zh", "EN-ZH", "en_zh", "en-US-zh-CN", " en-zh_Hans "])
+@pytest.mark.parametrize(
+    "spelling", ["en-zh", "EN-ZH", "en_zh", "en-US-zh-CN", " en-zh_Hans ", "en-zh-CN", "eng:cmn"]
+)
 def test_pairs_are_read_as_people_write_them(spelling):
     assert parse_pair(spelling) == ("en", "zh")
 
 
-def test_bad_languages_are_refused():
-    with pytest.raises(InputError, match="like en-zh"):
-        parse_pair("english")
+def test_case_tells_a_region_from_a_language():
+    assert parse_pair("en-pt-BR") == parse_pair("en:pt-br") == ("en", "pt")
+
+
+@pytest.mark.parametrize("pair", ["english", "zh-CN", "en-cn", "en-pt-br", "en-US-en-GB", ""])
+def test_bad_pairs_are_refused(pair):
+    with pytest.raises(InputError, match="pair"):
+        parse_pair(pair)
+
+
+@pytest.mark.parametrize("code", ["Chinese", "en-zh", "zh-en", "cn", "eng-zho", ""])
+def test_bad_languages_are_refused(code):
     with pytest.raises(InputError, match="not a language code"):
-        parse_language("Chinese")
+        parse_language(code)
+
+
+def test_a_language_that_cannot_be_segmented_gets_a_warning():
+    with pytest.warns(UserWarning, match="finds ja words"):
+        tokenize("これはペンです", "ja")
 
 
 @pytest.fixture(scope="module")

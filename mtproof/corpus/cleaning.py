@@ -52,7 +52,7 @@ class Cleaner:
         sides = (segment.source, segment.mt or segment.reference)
         shorter, longer = sorted(len(text.split()) for text in sides)
         ratio = self.config.max_length_ratio
-        if not shorter:
+        if not shorter or (not segment.reference and segment.hter is None):
             return "empty"
         if any(key in self.held_out for key in sentence_keys(segment)):
             return "held_out"

@@ -16,14 +16,14 @@ _TAG_SEPARATOR = re.compile(r"[\s,;]+")
 
 
 def read_scores(file: TextFile) -> list[float]:
-    """One number a line, with a decimal point or comma. Empty lines hold no segment."""
+    """One number a line, with a decimal point or comma. Empty lines at the end are dropped."""
     scores = []
-    for number, line in enumerate(map(str.strip, file), 1):
-        if not line:
-            continue
+    for number, line in enumerate(_parse_lines(file, lambda _, line: line.strip(), 0), 1):
         score = float(line.replace(",", ".")) if _NUMBER.fullmatch(line) else math.nan
         if not math.isfinite(score):
             remedy = "Each line must hold one score, with no header or other column."
+            if line.lower() in ("", "nan"):
+                remedy = "If this segment has no score, take its line out of every file."
             raise file.error(number, f"{_excerpt(line)} is not a number. {remedy}")
         scores.append(score)
     return scores

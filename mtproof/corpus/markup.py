@@ -9,7 +9,7 @@ from lxml import etree
 from mtproof.corpus.lines import TextFile, check_same_length
 from mtproof.corpus.segment import Segment
 from mtproof.support.errors import InputError
-from mtproof.text.languages import LanguagePair, parse_language
+from mtproof.text.languages import LanguagePair, language_of
 
 _XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 # These hold the original document's formatting codes, not its text.
@@ -25,11 +25,15 @@ def read_tmx(file: TextFile, pair: LanguagePair) -> Iterator[Segment]:
         try:
             for _, unit in etree.iterparse(stream, tag="{*}tu", resolve_entities=False):
                 etree.strip_elements(unit, *_TMX_CODES, with_tail=False)
-                texts = {}
+                texts: dict[str, str] = {}
                 for variant in unit.iterfind("{*}tuv"):
-                    if code := variant.get(_XML_LANG) or variant.get("lang"):
+                    language = language_of(variant.get(_XML_LANG) or variant.get("lang") or "")
+                    if language in pair and language in texts:
+                        cause = f"a unit has two kinds of {language}. Export the file with one."
+                        raise file.error(unit.sourceline, cause)
+                    if language:
                         parts = (seg.itertext() for seg in variant.iterfind("{*}seg"))
-                        texts[parse_language(code)] = "".join(map("".join, parts))
+                        texts[language] = "".join(map("".join, parts))
                 languages.update(texts)
                 yield Segment(texts.get(pair.source, ""), reference=texts.get(pair.target, ""))
                 unit.clear()

@@ -19,9 +19,8 @@ FAMILIES = ("bert", "roberta", "xlm-roberta")
 class EncoderInput(NamedTuple):
     ids: list[int]
     types: list[int]
-    source_spans: list[Span]
-    """For each word, its positions in `ids`: none for a word that the tokeniser drops."""
     mt_spans: list[Span]
+    """For each word, its positions in `ids`: none for a word that the tokeniser drops."""
 
 
 class PretrainedEncoder(nn.Module):
@@ -81,21 +80,18 @@ class PretrainedEncoder(nn.Module):
             *(text for text, _ in sides), split_special_tokens=True, verbose=False
         ).encodings[0]
         ids = list(encoded.ids)
-        spans = []
-        for side, (text, words) in enumerate(sides):
-            positions_at: list[list[int]] = [[] for _ in text]
-            for position, sequence in enumerate(encoded.sequence_ids):
-                if sequence == side:
-                    for character in range(*encoded.offsets[position]):
-                        positions_at[character].append(position)
-                    if ids[position] in self._symbols:  # A literal </s> is text.
-                        ids[position] = self.tokenizer.unk_token_id
-            found = (
-                [p for at in positions_at[word.start : word.end] for p in at] for word in words
-            )
-            spans.append([(min(each), max(each) + 1) if each else (0, 0) for each in found])
+        text, words = sides[-1]
+        positions_at: list[list[int]] = [[] for _ in text]
+        for position, side in enumerate(encoded.sequence_ids):
+            if side is not None and ids[position] in self._symbols:  # A literal </s> is text.
+                ids[position] = self.tokenizer.unk_token_id
+            if side == len(sides) - 1:
+                for character in range(*encoded.offsets[position]):
+                    positions_at[character].append(position)
+        found = ([p for at in positions_at[word.start : word.end] for p in at] for word in words)
+        spans = [(min(each), max(each) + 1) if each else (0, 0) for each in found]
         types = encoded.type_ids if self.model.config.type_vocab_size > 1 else [0] * len(ids)
-        return EncoderInput(ids, types, spans[0] if len(spans) > 1 else [], spans[-1])
+        return EncoderInput(ids, types, spans)
 
     @torch.no_grad()
     def frozen(self, inputs: Sequence[EncoderInput]) -> list[Tensor]:

@@ -6,14 +6,14 @@ from pathlib import Path
 from statistics import fmean
 
 from mtproof.corpus.catalog import Catalog
-from mtproof.corpus.cleaning import Cleaner
+from mtproof.corpus.cleaning import Cleaner, sentence_key
 from mtproof.corpus.labelling import label
 from mtproof.corpus.segment import Segment, read_segments, write_segments
 from mtproof.pipeline.config import LabelConfig, QeConfig
 from mtproof.pipeline.corpora import read_all, require_rows
 from mtproof.pipeline.paths import split_file
 from mtproof.support.errors import InputError
-from mtproof.support.progress import track
+from mtproof.support.progress import report, track
 from mtproof.text.alignment import Aligner
 from mtproof.text.languages import LanguagePair
 from mtproof.text.tokens import TextConfig
@@ -29,6 +29,7 @@ def prepare_qe(
     )
     require_rows("qe.train", cleaner.counts)
     counts = dict(cleaner.counts)
+    sources = {}
     for split, names in (("dev", config.dev), ("test", config.test)):
         segments = list(read_all(catalog, names, pair))
         for row, segment in enumerate(segments, 1):
@@ -41,6 +42,9 @@ def prepare_qe(
             raise InputError(f"qe.{split} has no rows. Check its corpora.")
         write_segments(split_file(folder, split), segments)
         counts[split] = len(segments)
+        sources[split] = {sentence_key(segment.source) for segment in segments}
+    if shared := len(sources["dev"] & sources["test"]):
+        report(f"warning: {shared} sources are in both qe.dev and qe.test, which flatters test.")
     return counts
 
 

@@ -22,7 +22,8 @@ def evaluate_sentence_files(gold: Path, predictions: Sequence[Path]) -> list[Eva
 
 def evaluate_tag_files(gold: Path, predictions: Sequence[Path], gaps: bool) -> list[Evaluation]:
     files = open_all([gold, *predictions])
-    columns = [read_tags(file) for file in files]
+    columns = [read_tags(files[0])]
+    columns += [read_tags(file, len(columns[0])) for file in files[1:]]
     _check_rows(files, columns)
     for number, tags in enumerate(columns[0], 1):
         if gaps and tags and len(tags) % 2 == 0:

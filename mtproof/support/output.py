@@ -51,7 +51,7 @@ def open_output(path: Path) -> Iterator[TextIO]:
         with path.open("w", encoding="utf-8", newline="\n") as stream:
             yield stream
     else:
-        opener = gzip.open if path.suffix == ".gz" else open
+        opener = gzip.open if path.suffix.lower() == ".gz" else open
         with staged(path) as partial, opener(partial, "wt", encoding="utf-8", newline="\n") as file:
             yield file
 

@@ -3,21 +3,26 @@
 import re
 from typing import Annotated, NamedTuple
 
+from langcodes import Language, tag_is_valid
 from pydantic import PlainSerializer, PlainValidator
 
 from mtproof.support.errors import InputError
 
 CHINESE = "zh"
-# A region or script may follow the language: zh-CN, zh_Hans, EN-us.
-_CODE = r"([a-z]{2,3})(?:[-_][a-z]{4})?(?:[-_](?:[a-z]{2}|\d{3}))?"
-_THREE_LETTER_CHINESE = ("zho", "chi", "cmn")
+
+
+def language_of(code: str) -> str | None:
+    """`zh` for zh-CN, zh_Hans or zho. None for what is no language tag, such as en-zh or cn."""
+    if not re.match(r"[a-z]{2,3}([-_]|$)", code, re.IGNORECASE) or not tag_is_valid(code):
+        return None
+    tag = Language.get(code)
+    return None if tag.extlangs else tag.prefer_macrolanguage().language
 
 
 def parse_language(code: str) -> str:
-    match = re.fullmatch(_CODE, code.strip().lower())
-    if not match:
-        raise InputError(f"{code!r} is not a language code. Write it like en or zh-CN.")
-    return CHINESE if match[1] in _THREE_LETTER_CHINESE else match[1]
+    if language := language_of(code.strip()):
+        return language
+    raise InputError(f"{code!r} is not a language code. Write one language, like en or zh-CN.")
 
 
 class LanguagePair(NamedTuple):
@@ -29,10 +34,21 @@ class LanguagePair(NamedTuple):
 
 
 def parse_pair(pair: object) -> LanguagePair:
-    match = re.fullmatch(f"{_CODE}[-_:]{_CODE}", str(pair).strip().lower())
-    if not match:
-        raise InputError(f"{pair!r} is not a language pair. Write source and target, like en-zh.")
-    return LanguagePair(parse_language(match[1]), parse_language(match[2]))
+    """Either language may have a region or script: en-US-zh-CN."""
+    text = str(pair).strip()
+    readings = {}
+    for mark in re.finditer(":" if ":" in text else "[-_]", text):
+        first, second = text[: mark.start()], text[mark.end() :]
+        if (source := language_of(first)) and (target := language_of(second)):
+            readings[LanguagePair(source, target)] = second
+    if len(readings) > 1:  # In en-pt-BR only the case says that BR is Brazil, and not Breton.
+        readings = {each: second for each, second in readings.items() if second[0].islower()}
+    if len(readings) != 1:
+        raise InputError(f"{pair!r} is not a language pair. Write it like en-zh or en:pt-BR.")
+    (found,) = readings
+    if found.source == found.target:
+        raise InputError(f"{pair!r} has one language twice. A pair needs two different ones.")
+    return found
 
 
 Pair = Annotated[LanguagePair, PlainValidator(parse_pair), PlainSerializer(str)]

@@ -2,6 +2,7 @@
 
 import logging
 import re
+import unicodedata
 import warnings
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
@@ -10,9 +11,11 @@ from typing import Any, NamedTuple
 from mtproof.support.settings import Settings
 from mtproof.text.languages import CHINESE
 
+_UNSPACED = ("ja", "km", "lo", "my", "th")
+_JOINERS = "\u200c\u200d"
 _NON_SPACE = re.compile(r"\S+")
 _CONTROL = re.compile(r"[\x00-\x1f]")
-_NON_ASCII = re.compile(r"[^\x00-\x7f]")
+_NON_ASCII = re.compile(r"[a-zA-Z]?[^\x00-\x7f]+")
 _HAN = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003134f“”‘’…—·"
 _SPACE_BESIDE_HAN = re.compile(f" (?=[{_HAN}])|(?<=[{_HAN}]) ")
 
@@ -47,7 +50,7 @@ def tokenize(text: str, language: str, tokenized: bool = False) -> list[Token]:
     if language == CHINESE:
         words = [word for word in _jieba().cut(stand_in) if not word.isspace()]
     else:
-        stand_in = _NON_ASCII.sub(lambda match: _plain_character(match[0]), stand_in)
+        stand_in = _NON_ASCII.sub(_plain_characters, stand_in)
         stand_in = stand_in.replace("MULTI", "MULTi")  # Moses uses DOTMULTI as a marker.
         words = _moses(language).tokenize(stand_in, escape=False)
     return _locate(words, stand_in, text)
@@ -86,9 +89,14 @@ def _normalize(word: str) -> str:
     return "".join(_normalizer().normalize(word).split()) or word
 
 
-def _plain_character(character: str) -> str:
-    plain = _normalize(character)
-    return plain if len(plain) == 1 else character
+def _plain_characters(match: re.Match[str]) -> str:
+    """ASCII for typographic punctuation, and a letter for an accent or joiner within a word."""
+    plain: list[str] = []
+    for character in match[0]:
+        attached = character in _JOINERS or unicodedata.category(character).startswith("M")
+        form = "a" if attached and plain and plain[-1].isalpha() else _normalize(character)
+        plain.append(form if len(form) == 1 else character)
+    return "".join(plain)
 
 
 # The tokenisers are slow to import, and many commands need neither.
@@ -105,6 +113,11 @@ def _normalizer() -> Any:
 def _moses(language: str) -> Any:
     from sacremoses import MosesTokenizer
 
+    if language in _UNSPACED:
+        message = (
+            f"No tokeniser here finds {language} words. Segment the text, and say it is tokenized."
+        )
+        warnings.warn(message, stacklevel=1)
     return MosesTokenizer(language)
 
 

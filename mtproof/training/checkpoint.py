@@ -1,8 +1,10 @@
 """The state from which an interrupted training run carries on."""
 
 import hashlib
+import inspect
 import os
 import shutil
+import sys
 import time
 from collections.abc import Iterable
 from pathlib import Path
@@ -10,7 +12,6 @@ from typing import Any, Self
 
 import torch
 
-from mtproof import __version__
 from mtproof.support.output import staged
 from mtproof.support.settings import Settings
 
@@ -24,9 +25,11 @@ class Checkpoint:
 
     @classmethod
     def for_run(cls, name: str, config: Settings, inputs: Iterable[Path]) -> Self:
-        """Keyed by settings and input contents, and outside the outputs, which DVC deletes."""
-        digest = hashlib.sha256((__version__ + config.model_dump_json()).encode())
-        for path in inputs:
+        """Keyed by settings, inputs and the code in use. DVC deletes outputs, so it lies apart."""
+        digest = hashlib.sha256(config.model_dump_json().encode())
+        modules = sorted(module for module in sys.modules if module.split(".")[0] == "mtproof")
+        code = (Path(inspect.getfile(sys.modules[module])) for module in modules)
+        for path in (*inputs, *code):
             for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
                 if file.is_file():
                     with file.open("rb") as stream:
