@@ -67,9 +67,11 @@ class PretrainedEncoder(nn.Module):
 
     @classmethod
     def from_description(cls, config: EncoderConfig, folder: Path) -> Self:
+        from transformers.initialization import no_init_weights
+
         library = _transformers()
         shape = library.AutoConfig.from_pretrained(folder)
-        with library.initialization.no_init_weights():
+        with no_init_weights():
             model = library.AutoModel.from_config(shape, add_pooling_layer=False)
         return cls(config, model, library.AutoTokenizer.from_pretrained(folder))
 
@@ -152,7 +154,7 @@ def _apply_layer(layer: Any, states: Tensor, mask: Tensor) -> Tensor:
 
 def _transformers() -> Any:
     # The import takes seconds, and most models have no use for it.
-    import transformers.initialization
+    import transformers
 
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
