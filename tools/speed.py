@@ -20,7 +20,7 @@ from mtproof.support.output import write_json, write_lines
 from mtproof.text.ter import ter_edits
 
 RUNS = 3
-SCORED_ROWS = (5_000, 50_000)
+SCORED_ROWS = (3_000, 30_000)
 TER_ROWS = 100
 MODEL = paths.MODELS / "tunqe"
 
