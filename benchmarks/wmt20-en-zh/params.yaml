@@ -35,7 +35,7 @@ tunqe:
     hidden: 128
     dropout: 0.3
     transformer_dropout: 0.0
-    transformer_rate_scale: 0.5
+    transformer_rate_scale: 0.2
     tag_weight: 1.0
     tag_share: 0.8
     surprise: true
@@ -46,7 +46,7 @@ tunqe:
       warmup_updates: 50
       clip_norm: 1.0
       batch_tokens: 1024
-      max_epochs: 2
+      max_epochs: 3
       average: 0.99
       mixed_precision: true
   tunqe-bert:
