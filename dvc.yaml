@@ -5,32 +5,33 @@ stages:
     cmd: python -m stages.check
     meta: {loads: [mtproof.models.*.config]}
     deps: [data/corpora.yaml, data/sources.yaml, stages/check.py, mtproof/__init__.py,
-          mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py, mtproof/corpus/fetch.py,
-          mtproof/corpus/label_files.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
-          mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
-          mtproof/corpus/tables.py, mtproof/models/estimator.py, mtproof/models/folder.py,
-          mtproof/models/linear/config.py, mtproof/models/translator/config.py,
-          mtproof/models/tunqe/config.py, mtproof/nn/config.py, mtproof/pipeline/config.py,
-          mtproof/pipeline/params.py, mtproof/pipeline/paths.py, mtproof/support/errors.py,
-          mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
-          mtproof/text/alignment.py, mtproof/text/edits.py, mtproof/text/languages.py,
-          mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
-          mtproof/training/config.py]
+          mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py, mtproof/corpus/feature_files.py,
+          mtproof/corpus/fetch.py, mtproof/corpus/label_files.py, mtproof/corpus/lines.py,
+          mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py,
+          mtproof/corpus/spec.py, mtproof/corpus/tables.py, mtproof/models/estimator.py,
+          mtproof/models/folder.py, mtproof/models/linear/config.py, mtproof/models/tagger/config.py,
+      mtproof/models/translator/config.py, mtproof/models/tunqe/config.py, mtproof/nn/config.py,
+          mtproof/pipeline/config.py, mtproof/pipeline/params.py, mtproof/pipeline/paths.py,
+          mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
+          mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+          mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/ter.py,
+          mtproof/text/tokens.py, mtproof/training/config.py]
     params:
       - params.yaml:
-    outs: [work/checked.txt, work/model_names.txt]
+    outs: [work/checked.txt, work/model_names.txt, work/bert/None]
 
   hold_out:
     desc: List every dev and test sentence, so that no stage trains on one.
     cmd: python -m stages.hold_out
     deps: [work/checked.txt, data, stages/hold_out.py, mtproof/corpus/catalog.py,
-          mtproof/corpus/cleaning.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
-          mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
-          mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/tables.py,
-          mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py,
-          mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
-          mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
-          mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
+          mtproof/corpus/cleaning.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
+          mtproof/corpus/label_files.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
+          mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
+          mtproof/corpus/tables.py, mtproof/pipeline/config.py, mtproof/pipeline/corpora.py,
+          mtproof/pipeline/paths.py, mtproof/support/errors.py, mtproof/support/output.py,
+          mtproof/support/progress.py, mtproof/support/settings.py, mtproof/text/alignment.py,
+          mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/ter.py,
+          mtproof/text/tokens.py]
     params: [held_out, parallel.dev, qe.train, qe.dev, qe.test]
     outs: [work/held_out.txt]
 
@@ -38,13 +39,14 @@ stages:
     desc: Fetch, tokenise and clean the parallel text.
     cmd: python -m stages.tokenize_parallel
     deps: [data, work/held_out.txt, stages/tokenize_parallel.py, mtproof/corpus/catalog.py,
-          mtproof/corpus/cleaning.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
-          mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
-          mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/tables.py,
-          mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py,
-          mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
-          mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
-          mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
+          mtproof/corpus/cleaning.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
+          mtproof/corpus/label_files.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
+          mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
+          mtproof/corpus/tables.py, mtproof/pipeline/config.py, mtproof/pipeline/corpora.py,
+          mtproof/pipeline/paths.py, mtproof/support/errors.py, mtproof/support/output.py,
+          mtproof/support/progress.py, mtproof/support/settings.py, mtproof/text/alignment.py,
+          mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/ter.py,
+          mtproof/text/tokens.py]
     params: [pair, parallel]
     outs: [work/parallel]
     metrics:
@@ -110,14 +112,14 @@ stages:
     desc: Fetch and tokenise the quality estimation data, and clean its training split.
     cmd: python -m stages.tokenize_qe
     deps: [data, work/held_out.txt, stages/tokenize_qe.py, mtproof/corpus/catalog.py,
-          mtproof/corpus/cleaning.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
-          mtproof/corpus/labelling.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
-          mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
-          mtproof/corpus/tables.py, mtproof/pipeline/config.py, mtproof/pipeline/corpora.py,
-          mtproof/pipeline/paths.py, mtproof/pipeline/qe_data.py, mtproof/support/errors.py,
-          mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
-          mtproof/text/alignment.py, mtproof/text/edits.py, mtproof/text/languages.py,
-          mtproof/text/ter.py, mtproof/text/tokens.py]
+          mtproof/corpus/cleaning.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
+          mtproof/corpus/label_files.py, mtproof/corpus/labelling.py, mtproof/corpus/lines.py,
+          mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py,
+          mtproof/corpus/spec.py, mtproof/corpus/tables.py, mtproof/pipeline/config.py,
+          mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py, mtproof/pipeline/qe_data.py,
+          mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
+          mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+          mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
     params: [pair, qe]
     outs: [work/qe]
     metrics:
@@ -137,14 +139,14 @@ stages:
     desc: Turn post-edits into whichever labels the data came without.
     cmd: python -m stages.label
     deps: [work/qe, models/aligner, stages/label.py, mtproof/corpus/catalog.py,
-          mtproof/corpus/cleaning.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
-          mtproof/corpus/labelling.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
-          mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
-          mtproof/corpus/tables.py, mtproof/pipeline/config.py, mtproof/pipeline/corpora.py,
-          mtproof/pipeline/paths.py, mtproof/pipeline/qe_data.py, mtproof/support/errors.py,
-          mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
-          mtproof/text/alignment.py, mtproof/text/edits.py, mtproof/text/languages.py,
-          mtproof/text/ter.py, mtproof/text/tokens.py]
+          mtproof/corpus/cleaning.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
+          mtproof/corpus/label_files.py, mtproof/corpus/labelling.py, mtproof/corpus/lines.py,
+          mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py,
+          mtproof/corpus/spec.py, mtproof/corpus/tables.py, mtproof/pipeline/config.py,
+          mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py, mtproof/pipeline/qe_data.py,
+          mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
+          mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+          mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
     params: [pair, label]
     outs: [work/labelled]
     metrics:
@@ -156,11 +158,12 @@ stages:
       desc: Fit the baseline.
       cmd: python -m stages.train_linear ${key}
       deps: [work/labelled/train.jsonl, work/labelled/dev.jsonl, models/aligner,
-            stages/train_linear.py, mtproof/__init__.py, mtproof/corpus/segment.py,
-            mtproof/models/estimator.py, mtproof/models/folder.py, mtproof/models/linear/config.py,
-            mtproof/models/linear/model.py, mtproof/models/linear/training.py,
-            mtproof/pipeline/paths.py, mtproof/scoring/bootstrap.py, mtproof/scoring/tags.py,
-            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/settings.py,
+            stages/train_linear.py, mtproof/__init__.py, mtproof/corpus/labelling.py,
+            mtproof/corpus/segment.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+            mtproof/models/linear/config.py, mtproof/models/linear/model.py,
+            mtproof/models/linear/training.py, mtproof/pipeline/paths.py,
+            mtproof/scoring/bootstrap.py, mtproof/scoring/tags.py, mtproof/support/errors.py,
+            mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
             mtproof/text/alignment.py, mtproof/text/edits.py, mtproof/text/languages.py,
             mtproof/text/ter.py, mtproof/text/tokens.py]
       params: [pair, text, 'linear.${key}']
@@ -172,16 +175,17 @@ stages:
       cmd: python -m stages.evaluate ${key}
       meta: {loads: [mtproof.models.linear.model]}
       deps: ['models/${key}', work/labelled, stages/evaluate.py, mtproof/__init__.py,
-            mtproof/corpus/cleaning.py, mtproof/corpus/label_files.py, mtproof/corpus/lines.py,
-            mtproof/corpus/segment.py, mtproof/models/estimator.py, mtproof/models/folder.py,
-            mtproof/models/linear/model.py, mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
-            mtproof/pipeline/estimator_metrics.py, mtproof/pipeline/paths.py,
-            mtproof/review/results.py, mtproof/review/scorer.py, mtproof/review/screening.py,
-            mtproof/review/windows.py, mtproof/scoring/bootstrap.py, mtproof/scoring/report.py,
-            mtproof/scoring/sentences.py, mtproof/scoring/tags.py, mtproof/support/errors.py,
-            mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
-            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/edits.py,
-            mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
+            mtproof/corpus/cleaning.py, mtproof/corpus/label_files.py, mtproof/corpus/labelling.py,
+            mtproof/corpus/lines.py, mtproof/corpus/segment.py, mtproof/models/estimator.py,
+            mtproof/models/folder.py, mtproof/models/linear/model.py, mtproof/pipeline/config.py,
+            mtproof/pipeline/curves.py, mtproof/pipeline/estimator_metrics.py,
+            mtproof/pipeline/paths.py, mtproof/review/results.py, mtproof/review/scorer.py,
+            mtproof/review/screening.py, mtproof/review/windows.py, mtproof/scoring/bootstrap.py,
+            mtproof/scoring/report.py, mtproof/scoring/sentences.py, mtproof/scoring/tags.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
+            mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
+            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/ter.py,
+            mtproof/text/tokens.py]
       params: [evaluate]
       outs: ['predictions/${key}', 'plots/hter/${key}.csv']
       metrics:
@@ -203,9 +207,9 @@ stages:
             mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/paths.py,
             mtproof/scoring/bootstrap.py, mtproof/scoring/sentences.py, mtproof/support/errors.py,
             mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
-            mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/tokens.py,
-            mtproof/training/batching.py, mtproof/training/checkpoint.py, mtproof/training/config.py,
-        mtproof/training/loop.py, mtproof/training/optimizer.py]
+            mtproof/text/alignment.py, mtproof/text/languages.py, mtproof/text/subwords.py,
+            mtproof/text/tokens.py, mtproof/training/batching.py, mtproof/training/checkpoint.py,
+            mtproof/training/config.py, mtproof/training/loop.py, mtproof/training/optimizer.py]
       params: ['tunqe.${key}']
       outs: ['models/${key}']
 
@@ -236,13 +240,100 @@ stages:
       metrics:
         - metrics/${key}.json: {cache: false}
 
+  word_vectors:
+    desc: Read the word vectors that the taggers start from, if the params name any.
+    cmd: python -m stages.word_vectors
+    deps: [data, work/qe/train.jsonl, stages/word_vectors.py, mtproof/corpus/cleaning.py,
+          mtproof/corpus/fetch.py, mtproof/corpus/lines.py, mtproof/corpus/segment.py,
+          mtproof/corpus/word_vectors.py, mtproof/pipeline/config.py, mtproof/pipeline/paths.py,
+          mtproof/pipeline/word_vectors.py, mtproof/support/errors.py, mtproof/support/output.py,
+          mtproof/support/progress.py, mtproof/support/settings.py, mtproof/text/alignment.py,
+          mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/ter.py,
+          mtproof/text/tokens.py]
+    params: [pair, text, word_vectors]
+    outs: [work/vectors]
+
+  bert_features:
+    foreach: ${bert_features}
+    do:
+      desc: Cache a frozen encoder's features of each word, for the taggers.
+      cmd: python -m stages.bert_features ${key}
+      deps: [work/labelled/train.jsonl, work/labelled/dev.jsonl, stages/bert_features.py,
+            mtproof/corpus/segment.py, mtproof/models/tagger/bert_features.py,
+            mtproof/models/tagger/config.py, mtproof/nn/config.py, mtproof/nn/pretrained.py,
+            mtproof/nn/tensors.py, mtproof/pipeline/paths.py, mtproof/support/errors.py,
+            mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
+            mtproof/text/languages.py, mtproof/text/tokens.py, mtproof/training/batching.py,
+            mtproof/training/config.py]
+      params: [pair, 'bert_features.${key}']
+      outs: ['work/bert/${key}']
+
+  train_tagger:
+    foreach: ${tagger}
+    do:
+      desc: Train a CRF to tag words, and a second one to tag gaps.
+      cmd: python -m stages.train_tagger ${key}
+      deps: [work/labelled/train.jsonl, work/labelled/dev.jsonl, models/aligner, work/vectors, 'work/bert/${item.bert}',
+        stages/train_tagger.py, mtproof/__init__.py, mtproof/corpus/cleaning.py,
+            mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
+            mtproof/corpus/labelling.py, mtproof/corpus/lines.py, mtproof/corpus/segment.py,
+            mtproof/corpus/word_vectors.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+            mtproof/models/tagger/baseline.py, mtproof/models/tagger/bert_features.py,
+            mtproof/models/tagger/columns.py, mtproof/models/tagger/config.py,
+            mtproof/models/tagger/encoders.py, mtproof/models/tagger/inputs.py,
+            mtproof/models/tagger/model.py, mtproof/models/tagger/network.py,
+            mtproof/models/tagger/ngrams.py, mtproof/models/tagger/training.py,
+            mtproof/models/weights.py, mtproof/nn/config.py, mtproof/nn/crf.py,
+            mtproof/nn/pretrained.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
+            mtproof/pipeline/config.py, mtproof/pipeline/cost.py, mtproof/pipeline/paths.py,
+            mtproof/pipeline/word_vectors.py, mtproof/scoring/bootstrap.py, mtproof/scoring/tags.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
+            mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+            mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/ter.py,
+            mtproof/text/tokens.py, mtproof/training/batching.py, mtproof/training/checkpoint.py,
+            mtproof/training/config.py, mtproof/training/loop.py, mtproof/training/optimizer.py]
+      params: [pair, text, 'tagger.${key}']
+      outs: ['models/${key}']
+      metrics:
+        - metrics/${key}.training.json: {cache: false}
+
+  evaluate_tagger:
+    foreach: ${tagger}
+    do:
+      cmd: python -m stages.evaluate_tagger ${key}
+      deps: ['models/${key}', work/labelled, stages/evaluate_tagger.py, mtproof/__init__.py,
+            mtproof/corpus/cleaning.py, mtproof/corpus/feature_files.py,
+            mtproof/corpus/label_files.py, mtproof/corpus/labelling.py, mtproof/corpus/lines.py,
+            mtproof/corpus/segment.py, mtproof/corpus/word_vectors.py, mtproof/models/estimator.py,
+            mtproof/models/folder.py, mtproof/models/tagger/baseline.py,
+            mtproof/models/tagger/bert_features.py, mtproof/models/tagger/columns.py,
+            mtproof/models/tagger/config.py, mtproof/models/tagger/encoders.py,
+            mtproof/models/tagger/inputs.py, mtproof/models/tagger/model.py,
+            mtproof/models/tagger/network.py, mtproof/models/tagger/ngrams.py,
+            mtproof/models/weights.py, mtproof/nn/config.py, mtproof/nn/crf.py,
+            mtproof/nn/pretrained.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
+            mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
+            mtproof/pipeline/estimator_metrics.py, mtproof/pipeline/paths.py,
+            mtproof/pipeline/tagger_metrics.py, mtproof/review/results.py, mtproof/review/scorer.py,
+            mtproof/review/screening.py, mtproof/review/windows.py, mtproof/scoring/bootstrap.py,
+            mtproof/scoring/report.py, mtproof/scoring/sentences.py, mtproof/scoring/tags.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
+            mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
+            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/subwords.py,
+            mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/batching.py,
+            mtproof/training/config.py]
+      params: [evaluate]
+      outs: ['predictions/${key}', 'plots/hter/${key}.csv', 'plots/curves/${key}.csv']
+      metrics:
+        - metrics/${key}.json: {cache: false}
+
   compare:
-    desc: Test whether the models' Pearson correlations differ.
+    desc: Test whether the models' Pearson correlations and word tags differ.
     cmd: python -m stages.compare
     deps: [predictions, work/model_names.txt, work/labelled, stages/compare.py, mtproof/__init__.py,
           mtproof/corpus/cleaning.py, mtproof/corpus/label_files.py, mtproof/corpus/lines.py,
           mtproof/corpus/segment.py, mtproof/models/estimator.py, mtproof/models/folder.py,
-          mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
+          mtproof/pipeline/comparison.py, mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
           mtproof/pipeline/estimator_metrics.py, mtproof/pipeline/paths.py,
           mtproof/review/results.py, mtproof/review/scorer.py, mtproof/review/screening.py,
           mtproof/review/windows.py, mtproof/scoring/bootstrap.py, mtproof/scoring/report.py,

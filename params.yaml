@@ -123,5 +123,40 @@ tunqe:
       max_epochs: 6
       patience: 3
 
+word_vectors:
+  source: null
+  target: null
+
+bert_features: {}
+
+tagger:
+  rnn-baseline:
+    encoder: rnn
+    baseline: {min_occurs: 4}
+    bert: null
+    gaps: {hidden: 16}
+    decoding: threshold
+    width: 32
+    hidden: 32
+    training:
+      optimizer: adam
+      learning_rate: 0.01
+      batch_segments: 25
+      max_epochs: 3
+  transformer-baseline:
+    encoder: transformer
+    baseline: {min_occurs: 4}
+    bert: null
+    gaps: {feed_forward: 32}
+    decoding: threshold
+    width: 32
+    layers: 1
+    feed_forward: 64
+    training:
+      optimizer: adam
+      learning_rate: 0.01
+      batch_segments: 25
+      max_epochs: 3
+
 evaluate:
   splits: [dev, test]

@@ -25,6 +25,8 @@ held_out:
   - mlqe-v2-si-en-dev
   - mlqe-v2-si-en-test
 
+tagger: {}
+
 bpe:
   merges: 5000
   min_count: 2

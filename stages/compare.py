@@ -1,8 +1,8 @@
 """Test whether the quality estimation models differ."""
 
 from mtproof.pipeline import paths
+from mtproof.pipeline.comparison import compare_estimators
 from mtproof.pipeline.config import EvaluateConfig
-from mtproof.pipeline.estimator_metrics import compare_estimators
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json
 from mtproof.support.settings import param

@@ -12,7 +12,7 @@ from mtproof.training.checkpoint import Checkpoint
 with exit_on_input_error():
     name = sys.argv[1]
     config = param(PretrainConfig, "pretrain", name)
-    checkpoint = Checkpoint.for_run(name, config, [paths.SUBWORDS / name])
+    checkpoint = Checkpoint.for_run(name, [config], [paths.SUBWORDS / name])
     model, record = pretrain(config, paths.SUBWORDS / name, checkpoint)
     model.save(paths.MODELS / name, record)
     checkpoint.remove()

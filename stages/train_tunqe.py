@@ -16,7 +16,7 @@ with exit_on_input_error():
     config = param(Config, "tunqe", name)
     files = [paths.split_file(paths.LABELLED, split) for split in ("train", "dev")]
     pretrained = paths.MODELS / config.transformer
-    checkpoint = Checkpoint.for_run(name, config, [pretrained, *files])
+    checkpoint = Checkpoint.for_run(name, [config], [pretrained, *files])
     train, dev = (list(read_segments(file)) for file in files)
     model, record = fine_tune(config, Translator.load(pretrained), train, dev, checkpoint)
     model.save(paths.MODELS / name, record)

@@ -54,6 +54,10 @@ def json_lines(text):
     return [json.loads(line) for line in text.splitlines()]
 
 
+def probabilities(result):
+    return [x.p_bad for level in (result.words, result.gaps, result.source) for x in level or ()]
+
+
 def metrics(folder, name):
     return json.loads((folder / "metrics" / f"{name}.json").read_bytes())
 

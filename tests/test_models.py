@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 import torch
-from transformers import BertConfig, BertModel, BertTokenizer
+from transformers import BertModel
 
 import mtproof as library
 from mtproof.corpus.segment import read_segments
@@ -16,7 +16,7 @@ from mtproof.nn.config import EncoderConfig
 from mtproof.nn.pretrained import PretrainedEncoder
 from mtproof.scoring.sentences import pearson
 from mtproof.text.languages import parse_pair
-from tests.commands import SAVED_MODELS, metrics, mtproof
+from tests.commands import SAVED_MODELS, metrics, mtproof, probabilities
 
 
 @pytest.mark.parametrize("name", ["linear", "tunqe-sep", "tunqe"])
@@ -41,22 +41,6 @@ def test_only_the_joint_model_trains_its_transformer(project, name, frozen):
     before = Translator.load(project / "models/transformer").network.state_dict()
     after = library.load(project / "models" / name)._estimator.network.transformer.state_dict()
     assert all(torch.equal(before[key], after[key]) for key in before) == frozen
-
-
-@pytest.fixture
-def bert(project, tmp_path):
-    """The folder of a tiny BERT that knows the sample's words."""
-    segments = read_segments(project / "work/labelled/train.jsonl")
-    words = {part for x in segments for part in (*x.source.lower().split(), *x.mt)} - {" "}
-    vocabulary = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *sorted(words)]
-    torch.manual_seed(0)
-    sizes = {"hidden_size": 16, "intermediate_size": 16, "num_attention_heads": 2}
-    shape = BertConfig(
-        vocab_size=len(vocabulary), **sizes, num_hidden_layers=3, max_position_embeddings=64
-    )
-    BertModel(shape).save_pretrained(tmp_path / "bert")
-    BertTokenizer({word: i for i, word in enumerate(vocabulary)}).save_pretrained(tmp_path / "bert")
-    return tmp_path / "bert"
 
 
 @pytest.mark.parametrize("trained_layers", range(4))
@@ -108,6 +92,8 @@ def test_a_saved_model_of_each_format_gives_its_old_output(folder, write):
     if "hter" in expected:
         results = library.load(folder).score(expected["sources"], expected["translations"])
         assert [result.hter for result in results] == pytest.approx(expected["hter"], abs=1e-4)
+        for result, old in zip(results, expected.get("p_bad", ()), strict=False):
+            assert probabilities(result) == pytest.approx(old, abs=1e-4)
     else:
         output = mtproof("translate", "-m", folder, "-s", write("source", expected["sources"]))
         assert output.splitlines() == expected["translations"]

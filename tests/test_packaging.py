@@ -11,8 +11,9 @@ from tests.commands import ROOT, dvc, edit_params, metrics, run, stages_run
 QUICK = {
     "pretrain.transformer.training.max_epochs": 1,
     "tunqe": {"tunqe": {"transformer": "transformer", "training": {"max_epochs": 1}}},
+    "tagger": {},
 }
-LINEAR_ONLY = {"parallel": {"train": [], "dev": []}, "pretrain": {}, "tunqe": {}}
+LINEAR_ONLY = {"parallel": {"train": [], "dev": []}, "pretrain": {}, "tunqe": {}, "tagger": {}}
 
 
 @pytest.fixture

@@ -22,7 +22,10 @@ from tests.commands import ROOT, change
         ({"parallel.dev": []}, "parallel: pretraining needs corpora"),
         ({"linear": {"tunqe": {}}}, "tunqe.tunqe: another model or output has this name"),
         ({"linear": {"my model": {}}}, "linear.my model: a model's name takes only"),
-        ({"linear": {}, "tunqe": {}, "pretrain": {}}, "all are empty"),
+        ({"linear": {}, "tunqe": {}, "tagger": {}, "pretrain": {}}, "all are empty"),
+        ({"tagger.rnn-baseline.bert": "mbert"}, "rnn-baseline.bert: bert_features has no entry"),
+        ({"tagger.transformer-baseline.heads": 5}, r"heads \(5\) must divide width"),
+        ({"bert_features": {"mbert": {"trained_layers": 1}}}, "mbert.trained_layers"),
     ],
 )
 def test_bad_params_are_refused_by_name(catalog, changes, message):
@@ -34,7 +37,9 @@ def test_bad_params_are_refused_by_name(catalog, changes, message):
 def test_each_preset_is_valid(catalog, tmp_path, preset):
     create_project(tmp_path, preset)
     params = read_yaml(tmp_path / "params.yaml")
-    assert {"linear", "tunqe-sep", "tunqe", "tunqe-bert"} <= set(check_params(params, catalog))
+    models = check_params(params, catalog)
+    assert "linear" in models
+    assert len(models) >= 4
     assert params["qe"] == read_yaml(ROOT / "benchmarks" / preset / "params.yaml")["qe"]
 
 

@@ -1,7 +1,7 @@
 import gzip
 import json
 import shutil
-from itertools import count, islice
+from itertools import count, islice, product
 
 import pytest
 from hypothesis import given
@@ -12,13 +12,13 @@ from mtproof import InputError
 from mtproof.corpus.segment import Segment
 from mtproof.review.windows import cut
 from mtproof.support.streams import CHUNK_ROWS
-from tests.commands import json_lines, mtproof, run
+from tests.commands import json_lines, mtproof, probabilities, run
 
 SOURCE = "The teacher bought the red computer."
 GOOD, BAD = "老师购买了红色的电脑。", "医生出售了红色的雨伞。"
 
 
-@pytest.fixture(scope="module", params=["linear", "tunqe"])
+@pytest.fixture(scope="module", params=["linear", "tunqe", "rnn-baseline", "transformer-baseline"])
 def scorer(request, project):
     return library.load(project / "models" / request.param)
 
@@ -57,7 +57,9 @@ def test_a_segment_scores_the_same_alone_and_in_a_batch(scorer):
     translations = [BAD, "谁", GOOD * 3, "<pad> </s> @@ &amp; ０😀"]
     together = scorer.score(sources, translations)
     for source, mt, result in zip(sources, translations, together, strict=True):
-        assert scorer.score([source], [mt])[0].hter == pytest.approx(result.hter, abs=1e-4)
+        (alone,) = scorer.score([source], [mt])
+        assert alone.hter == pytest.approx(result.hter, abs=1e-4)
+        assert probabilities(alone) == pytest.approx(probabilities(result), abs=1e-4)
 
 
 def test_a_long_segment_is_read_to_its_end(scorer):
@@ -72,11 +74,18 @@ def test_windows_fit_and_leave_out_no_word(source, mt, limit):
     def fits(segment):
         return max(len(segment.source.split()), len(segment.mt.split())) <= limit
 
-    windows = cut(source, mt, fits)
+    links = tuple((i, j) for i in range(len(source)) for j in range(len(mt)) if (i + j) % 3 == 0)
+    features = tuple((str(j),) for j in range(len(mt)))
+    windows = cut(Segment(" ".join(source), " ".join(mt), alignment=links, features=features), fits)
+    for part, left, right in windows:
+        assert part.features == tuple(features[j] for j in right)
+        assert {(left[i], right[j]) for i, j in part.alignment} == set(links) & {
+            *product(left, right)
+        }
     assert all(fits(window.segment) for window in windows)
     assert all(w.segment.mt.split() == [mt[i] for i in w.mt_positions] for w in windows)
     assert {i for window in windows for i in window.mt_positions} == set(range(len(mt)))
-    assert sum(len(window.segment.source.split()) for window in windows) >= len(source)
+    assert {i for window in windows for i in window.source_positions} == set(range(len(source)))
 
 
 def test_scoring_reads_only_a_little_ahead(scorer):
@@ -107,7 +116,7 @@ def test_the_library_refuses_misuse(scorer, sources, translations, message):
 def test_the_output_has_offsets_and_only_the_models_levels(score, project):
     mt = " 老师 购买了 😀\u00ad iPhone\u2028雨伞。"
     (row,) = json_lines(score([SOURCE], [mt]))
-    assert list(row) == ["id", "status", "hter", "flags", "decision", "words"]
+    assert list(row) == ["id", "status", "hter", "flags", "decision", "words", "source"]
     assert (row["id"], row["status"], row["flags"], row["decision"]) == (1, "ok", [], None)
     assert [mt[word["start"] : word["end"]] for word in row["words"]] == [
         w["text"] for w in row["words"]

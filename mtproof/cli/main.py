@@ -98,16 +98,38 @@ def score(
         str | None,
         Option("--languages", "-l", metavar="PAIR", help="Such as en-zh. Default: the model's."),
     ] = None,
-    output: Annotated[
-        Path,
-        Option("--output", "-o", metavar="OUT", help="JSON Lines, or only scores for NAME.hter."),
-    ] = STANDARD_STREAM,
+    outputs: Annotated[
+        list[Path] | None,
+        Option(
+            "--output",
+            "-o",
+            metavar="OUT",
+            help="JSON Lines, or WMT's format for NAME.hter, .tags, .source_tags, .mt.tok and "
+            ".src.tok. Repeat it for several files.",
+        ),
+    ] = None,
     tokenized: Tokenized = False,
+    features: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Word features, for a tagger that was trained with them."),
+    ] = None,
+    show: Annotated[
+        bool, Option("--show", help="Print each segment with its BAD words and gaps in colour.")
+    ] = False,
 ) -> None:
-    """Predict how much editing each translation needs."""
+    """Predict how much editing each translation needs, and with a tagger, where."""
     from mtproof.review.score_files import score_files
 
-    score_files(model, source, translation, output, pair, tokenized)
+    score_files(
+        model,
+        source,
+        translation,
+        outputs or (),
+        pair=pair,
+        tokenized=tokenized,
+        features=features,
+        show=show,
+    )
 
 
 @app.command()

@@ -15,12 +15,17 @@ _LINK = re.compile(r"(\d+)-(\d+)")
 _TAG_SEPARATOR = re.compile(r"[\s,;]+")
 
 
+def parse_number(text: str) -> float | None:
+    """A finite number with a decimal point or comma, or None for any other text."""
+    number = float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else math.nan
+    return number if math.isfinite(number) else None
+
+
 def read_scores(file: TextFile) -> list[float]:
     """One number a line, with a decimal point or comma. Empty lines at the end are dropped."""
     scores = []
     for number, line in enumerate(_parse_lines(file, lambda _, line: line.strip(), 0), 1):
-        score = float(line.replace(",", ".")) if _NUMBER.fullmatch(line) else math.nan
-        if not math.isfinite(score):
+        if (score := parse_number(line)) is None:
             remedy = "Each line must hold one score, with no header or other column."
             if line.lower() in ("", "nan"):
                 remedy = "If this segment has no score, take its line out of every file."

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mtproof.corpus.segment import Segment
 from mtproof.support.progress import track
-from mtproof.text.alignment import Aligner, AlignerConfig
+from mtproof.text.alignment import Aligner, AlignerConfig, Links
 from mtproof.text.edits import HterUnit, edit_tags, hter, source_tags
 
 
@@ -21,6 +21,13 @@ def train_aligner(segments: Iterable[Segment], config: AlignerConfig) -> Aligner
     )
 
 
+def mt_links(segment: Segment, aligner: Aligner) -> Links:
+    """Between the source and the MT: the segment's own, if it came with any."""
+    if segment.alignment is not None:
+        return segment.alignment
+    return aligner.align(segment.source.split(), segment.mt.split())
+
+
 def label(segment: Segment, aligner: Aligner, unit: HterUnit = HterUnit.WORD) -> Segment:
     """Fill in the labels that the segment lacks. Those that came with it are kept."""
     source, mt, post_edit = (t.split() for t in (segment.source, segment.mt, segment.reference))
@@ -32,6 +39,4 @@ def label(segment: Segment, aligner: Aligner, unit: HterUnit = HterUnit.WORD) ->
         segment = replace(
             segment, tags=segment.tags or tags, source_tags=segment.source_tags or blamed
         )
-    if segment.alignment is None:
-        segment = replace(segment, alignment=aligner.align(source, mt))
-    return segment
+    return replace(segment, alignment=mt_links(segment, aligner))

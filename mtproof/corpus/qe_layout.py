@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from mtproof.corpus import label_files
+from mtproof.corpus.feature_files import check_no_gold_column, read_features
 from mtproof.corpus.lines import TextFile, check_same_length
 from mtproof.corpus.segment import Segment
 from mtproof.support.errors import InputError
@@ -16,8 +17,9 @@ SUFFIXES = {
     "tags": ("tags",),
     "source_tags": ("source_tags",),
     "alignment": ("src-mt.alignments",),
+    "features": ("features",),
 }
-_WORD_LABELS = ("tags", "source_tags", "alignment")
+_WORD_LABELS = ("tags", "source_tags", "alignment", "features")
 
 
 def read_qe(
@@ -41,6 +43,7 @@ def read_qe(
                 "List both languages under the corpus's `tokenized`, or remove the file."
             )
 
+    feature_file = files.pop("features", None)  # It has a line for each word, not each segment.
     sources = list(files["source"])
     readers: dict[str, Callable[[TextFile], list[Any]]] = {
         "source": lambda _: sources,
@@ -52,6 +55,10 @@ def read_qe(
     columns = {field: readers.get(field, list)(file) for field, file in files.items()}
     check_same_length(list(files.values()), [len(column) for column in columns.values()])
     _check_labels(files, columns)
+    if feature_file:
+        columns["features"] = list(read_features(feature_file, columns["mt"]))
+        if "tags" in columns:
+            check_no_gold_column(feature_file, columns["features"], columns["tags"])
     for values in zip(*columns.values(), strict=True):
         yield Segment(**dict(zip(columns, values, strict=True)))
 

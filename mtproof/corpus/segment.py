@@ -8,6 +8,9 @@ from typing import Any
 
 from mtproof.support.output import write_lines
 
+WordFeatures = tuple[tuple[str, ...], ...]
+"""The columns of a feature file, for each MT word."""
+
 
 @dataclass(frozen=True, slots=True)
 class Segment:
@@ -26,6 +29,7 @@ class Segment:
     source_tags: tuple[bool, ...] | None = None
     alignment: tuple[tuple[int, int], ...] | None = None
     """(source position, MT position) pairs, from 0."""
+    features: WordFeatures | None = None
 
 
 def write_segments(path: Path, segments: Iterable[Segment]) -> None:

@@ -4,14 +4,17 @@ import pkgutil
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from mtproof import models
 from mtproof.corpus.segment import Segment
 from mtproof.models.folder import loading
 from mtproof.support.errors import InputError
 from mtproof.support.settings import Settings
+from mtproof.text.alignment import Links
 from mtproof.text.languages import LanguagePair
+
+Level = Literal["words", "gaps", "source"]
 
 
 class Judgement(NamedTuple):
@@ -20,9 +23,21 @@ class Judgement(NamedTuple):
 
 
 class Estimate(NamedTuple):
+    """The levels that the model lacks are None."""
+
     hter: float
     words: list[Judgement] | None = None
-    """One for each MT word, from models that judge words."""
+    gaps: list[Judgement] | None = None
+    """Before each MT word, and after the last."""
+    source: list[Judgement] | None = None
+
+
+def project_to_source(words: Sequence[Judgement], links: Links, length: int) -> list[Judgement]:
+    """A source word is as bad as the worst MT word aligned to it, and OK if none is."""
+    source = [Judgement(0.0, False)] * length
+    for i, j in links:
+        source[i] = Judgement(max(source[i].p_bad, words[j].p_bad), source[i].bad or words[j].bad)
+    return source
 
 
 class Estimator(Protocol):
@@ -32,7 +47,8 @@ class Estimator(Protocol):
     def pair(self) -> LanguagePair: ...
 
     @property
-    def judges_words(self) -> bool: ...
+    def levels(self) -> tuple[Level, ...]:
+        """What it tags, besides scoring the whole segment."""
 
     def fits(self, segment: Segment) -> bool:
         """Whether the model can read the segment whole."""

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt
 
 from mtproof.corpus.cleaning import CleaningConfig
 from mtproof.support.settings import Settings
@@ -32,6 +32,14 @@ class LabelConfig(Settings):
     hter_unit: HterUnit = HterUnit.WORD
     ignore_typography: bool = False
     """Normalise punctuation before labelling, so that curly against straight quotes is no edit."""
+
+
+class WordVectorsConfig(Settings):
+    source: str | None = None
+    """A fastText `.vec` file in the data folder. Likewise `target`."""
+    target: str | None = None
+    extra_words: NonNegativeInt = 50_000
+    """How many of the file's first words to keep, besides those of the training text."""
 
 
 class TranslateConfig(Settings):

@@ -6,6 +6,7 @@ from typing import Any
 
 from mtproof.corpus.catalog import Catalog
 from mtproof.models.estimator import estimator_kinds
+from mtproof.models.tagger.config import BertFeaturesConfig
 from mtproof.models.translator.config import PretrainConfig
 from mtproof.pipeline.config import (
     EvaluateConfig,
@@ -13,6 +14,7 @@ from mtproof.pipeline.config import (
     ParallelConfig,
     QeConfig,
     TranslateConfig,
+    WordVectorsConfig,
 )
 from mtproof.support.errors import InputError
 from mtproof.support.settings import PARAMS, Settings, parse
@@ -24,6 +26,8 @@ from mtproof.text.tokens import TextConfig
 # A name is a folder, a file name, a shell word and a key in DVC's dotted paths.
 _MODEL_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
 _RESERVED_NAMES = ("aligner", "comparison", "labels", "parallel-text", "qe-text")
+# A model's key whose text names an entry of another section.
+_REFERENCES = {"transformer": "pretrain", "bert": "bert_features"}
 
 
 class _Sections(Settings):
@@ -39,6 +43,8 @@ class _Sections(Settings):
     qe: QeConfig
     align: AlignerConfig
     label: LabelConfig
+    bert_features: dict[str, BertFeaturesConfig]
+    word_vectors: WordVectorsConfig
     evaluate: EvaluateConfig
 
 
@@ -50,13 +56,16 @@ def check_params(params: Mapping[str, Any], catalog: Catalog) -> list[str]:
     taken = set(_RESERVED_NAMES)
     for name in sections.pretrain:
         _claim("pretrain", name, taken)
+    for name in sections.bert_features:
+        _claim("bert_features", name, {"none"})
     for kind, config in kinds.items():
         for name, entry in parse(dict[str, Any], params.get(kind, {}), PARAMS, kind).items():
             _claim(kind, name, taken)
             estimators[name] = parse(config, entry, PARAMS, kind, name)
-            start = getattr(estimators[name], "transformer", None)
-            if start is not None and start not in sections.pretrain:
-                raise _error(f"{kind}.{name}.transformer", f"pretrain has no entry named {start}.")
+            for key, section in _REFERENCES.items():
+                named = getattr(estimators[name], key, None)
+                if isinstance(named, str) and named not in getattr(sections, section):
+                    raise _error(f"{kind}.{name}.{key}", f"{section} has no entry named {named}.")
     if not estimators and not sections.pretrain:
         raise _error(", ".join(("pretrain", *kinds)), "all are empty. Give one of them a model.")
     _check_corpora(sections, catalog)

@@ -10,6 +10,10 @@ PARALLEL = Path("work/parallel")
 SUBWORDS = Path("work/bpe")
 QE = Path("work/qe")
 LABELLED = Path("work/labelled")
+BERT_FEATURES = Path("work/bert")
+# A stage cannot drop a dependency, so a tagger with `bert: null` depends on this file.
+NO_BERT_FEATURES = BERT_FEATURES / "None"
+WORD_VECTORS = Path("work/vectors")
 MODELS = Path("models")
 ALIGNER = MODELS / "aligner"
 PREDICTIONS = Path("predictions")
@@ -20,3 +24,7 @@ SCATTERS = Path("plots/hter")
 
 def split_file(folder: Path, split: str) -> Path:
     return folder / f"{split}.jsonl"
+
+
+def prediction_file(model: str, split: str, suffix: str) -> Path:
+    return PREDICTIONS / model / f"{split}.{suffix}"

@@ -2,7 +2,12 @@
 
 from dataclasses import asdict, dataclass
 from enum import StrEnum
-from typing import Any, Literal
+from typing import Any, Literal, get_args
+
+from mtproof.models.estimator import Level
+from mtproof.text.edits import Tags, with_ok_gaps
+
+Tag = Literal["OK", "BAD"]
 
 
 class Status(StrEnum):
@@ -14,13 +19,22 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Word:
-    """`text` is the translation's slice from `start` to `end`, in code points."""
+    """`text` is the translation's or source's slice from `start` to `end`, in code points."""
 
     text: str
     start: int
     end: int
     p_bad: float
-    tag: Literal["OK", "BAD"]
+    tag: Tag
+
+
+@dataclass(frozen=True)
+class Gap:
+    """A BAD gap lacks a word. It is `at` the end of the word before it, and the first is at 0."""
+
+    at: int
+    p_bad: float
+    tag: Tag
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,11 +47,24 @@ class Result:
     flags: tuple[str, ...] = ()
     decision: str | None = None
     words: tuple[Word, ...] | None = None
-    """None from a model that does not judge words."""
+    """None from a model that lacks this level. Likewise `gaps` and `source`."""
+    gaps: tuple[Gap, ...] | None = None
+    source: tuple[Word, ...] | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """The object that `mtproof score` writes. Levels that the model lacks are left out."""
-        record = asdict(self)
-        if self.words is None:
-            del record["words"]
-        return {k: list(v) if isinstance(v, tuple) else v for k, v in record.items()}
+        return {
+            name: list(value) if isinstance(value, tuple) else value
+            for name, value in asdict(self).items()
+            if value is not None or name not in get_args(Level)
+        }
+
+    def tags(self) -> Tags:
+        """WMT's 2n+1 tags, with OK gaps from a model that has none. Empty if it has no score."""
+        tags = list(with_ok_gaps([word.tag == "BAD" for word in self.words or ()]))
+        if self.gaps:
+            tags[::2] = [gap.tag == "BAD" for gap in self.gaps]
+        return () if self.hter is None else tuple(tags)
+
+    def source_tags(self) -> Tags:
+        return tuple(word.tag == "BAD" for word in self.source or ())

@@ -5,25 +5,26 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from os import PathLike
 from pathlib import Path
-from statistics import fmean
 from typing import NamedTuple, Self
 
 from mtproof.corpus.segment import Segment
 from mtproof.models.estimator import Estimate, Estimator, Judgement, load_estimator
-from mtproof.review.results import Result, Status, Word
+from mtproof.review.results import Gap, Result, Status, Tag, Word
 from mtproof.review.screening import is_blank, readable_tokens
-from mtproof.review.windows import Window, cut
+from mtproof.review.windows import Window, cut, join
 from mtproof.support.errors import InputError
 from mtproof.support.streams import chunks
 from mtproof.text.languages import LanguagePair, parse_pair
 from mtproof.text.tokens import Token
 
 _DECIMALS = 6
+_MISSING = Judgement(1.0, True)
 
 
 class _Row(NamedTuple):
     status: Status
-    tokens: Sequence[Token] = ()
+    source: Sequence[Token] = ()
+    mt: Sequence[Token] = ()
     windows: Sequence[Window] = ()
 
 
@@ -31,6 +32,7 @@ class Scorer:
     def __init__(self, estimator: Estimator) -> None:
         self._estimator = estimator
         self.pair = estimator.pair
+        self.levels = estimator.levels
 
     @classmethod
     def load(cls, folder: str | PathLike[str]) -> Self:
@@ -71,35 +73,53 @@ class Scorer:
     def _prepare(self, segment: Segment, pair: LanguagePair, tokenized: bool) -> _Row:
         if is_blank(segment.source):
             return _Row(Status.EMPTY_SOURCE)
-        if is_blank(segment.mt):
-            return _Row(Status.EMPTY_MT)
         source = readable_tokens(segment.source, pair.source, tokenized)
+        if is_blank(segment.mt):
+            return _Row(Status.EMPTY_MT, source or ())
         mt = source and readable_tokens(segment.mt, pair.target, tokenized)
         if source and mt:
-            source_words, mt_words = ([token.text for token in side] for side in (source, mt))
-            if windows := cut(source_words, mt_words, self._estimator.fits):
-                return _Row(Status.OK, mt, windows)
+            # Links and features count the user's own tokens, so only tokenised text keeps them.
+            if not tokenized:
+                segment = Segment(_spaced(source), _spaced(mt))
+            if windows := cut(segment, self._estimator.fits):
+                return _Row(Status.OK, source, mt, windows)
         return _Row(Status.TOO_LONG)
 
     def _result(self, number: int, row: _Row, estimates: Sequence[Estimate]) -> Result:
-        hter = 1.0 if row.status == Status.EMPTY_MT else None
-        if estimates:
-            sizes = [len(window.mt_positions) for window in row.windows]
-            hter = round(fmean([estimate.hter for estimate in estimates], sizes), _DECIMALS)
-        words = _words(row, estimates) if self._estimator.judges_words else None
-        return Result(id=number, status=row.status, hter=hter, words=words)
+        whole = None
+        if row.status == Status.OK:
+            whole = join(row.windows, estimates)
+        elif row.status == Status.EMPTY_MT:
+            whole = Estimate(1.0, [], [_MISSING], [_MISSING] * len(row.source))
+        words, gaps, source = (level or [] for level in (whole or Estimate(0))[1:])
+        ends = (0, *(token.end for token in row.mt))
+        return Result(
+            id=number,
+            status=row.status,
+            hter=round(whole.hter, _DECIMALS) if whole else None,
+            words=_words(row.mt, words) if "words" in self.levels else None,
+            gaps=tuple(map(_gap, ends, gaps)) if "gaps" in self.levels else None,
+            source=_words(row.source, source) if "source" in self.levels else None,
+        )
 
 
-def _words(row: _Row, estimates: Sequence[Estimate]) -> tuple[Word, ...]:
-    """A word that is in several windows takes its best judgement: its source is in one of them."""
-    judgements: list[list[Judgement]] = [[] for _ in row.tokens]
-    for window, estimate in zip(row.windows, estimates, strict=True):
-        for position, judgement in zip(window.mt_positions, estimate.words or (), strict=True):
-            judgements[position].append(judgement)
+def _spaced(tokens: Sequence[Token]) -> str:
+    return " ".join(token.text for token in tokens)
+
+
+def _words(tokens: Sequence[Token], judgements: Sequence[Judgement]) -> tuple[Word, ...]:
     return tuple(
-        Word(*token, round(p_bad, _DECIMALS), "BAD" if bad else "OK")
-        for token, (p_bad, bad) in zip(row.tokens, map(min, judgements), strict=True)
+        Word(*token, *_verdict(judgement))
+        for token, judgement in zip(tokens, judgements, strict=True)
     )
+
+
+def _gap(at: int, judgement: Judgement) -> Gap:
+    return Gap(at, *_verdict(judgement))
+
+
+def _verdict(judgement: Judgement) -> tuple[float, Tag]:
+    return round(judgement.p_bad, _DECIMALS), "BAD" if judgement.bad else "OK"
 
 
 def _texts(texts: Iterable[str], name: str) -> list[str]:

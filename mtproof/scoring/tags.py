@@ -51,12 +51,13 @@ def evaluate_tags(
     return [Evaluation(scores, signature) for scores in resample(counts, measure)]
 
 
+def f1_mult(gold: ArrayLike, predicted: ArrayLike) -> float:
+    outcomes = np.bincount(2 * np.asarray(gold, bool) + np.asarray(predicted, bool), minlength=4)
+    return tag_scores(*outcomes.tolist())["f1_mult"]
+
+
 def best_threshold(gold: ArrayLike, p_bad: ArrayLike) -> float:
     """The probability from which calling a word BAD gives the highest F1-mult."""
     bad, probabilities = np.asarray(gold, bool), np.asarray(p_bad)
-
-    def f1_mult(threshold: float) -> float:
-        outcomes = np.bincount(2 * bad + (probabilities >= threshold), minlength=4)
-        return tag_scores(*outcomes.tolist())["f1_mult"]
-
-    return max((step / 100 for step in range(1, 100)), key=f1_mult)
+    steps = (step / 100 for step in range(1, 100))
+    return max(steps, key=lambda threshold: f1_mult(bad, probabilities >= threshold))

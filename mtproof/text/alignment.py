@@ -20,6 +20,8 @@ Words = Sequence[str]
 Links = tuple[tuple[int, int], ...]
 """(source position, target position) pairs, from 0."""
 
+# Aligning takes time by the product of two lengths, so models that align read no more at once.
+MOST_WORDS = 500
 _NULL = ""
 _UNSEEN_PROBABILITY = 1e-7
 _SMALLEST_KEPT_PROBABILITY = 1e-4

@@ -13,7 +13,10 @@ _LENGTH_NOISE = 0.08
 
 
 def token_batches(
-    lengths: ArrayLike, max_tokens: int, random: np.random.Generator | None = None
+    lengths: ArrayLike,
+    max_tokens: int,
+    random: np.random.Generator | None = None,
+    max_items: int | None = None,
 ) -> list[list[int]]:
     """Group indices so that no batch, padded, passes `max_tokens`. A longer item goes alone."""
     sizes = np.asarray(lengths)
@@ -23,7 +26,11 @@ def token_batches(
     longest = 0
     for index, size in zip(order.tolist(), sizes[order].tolist(), strict=True):
         longest = max(longest, size)
-        if not batches or longest * (len(batches[-1]) + 1) > max_tokens:
+        if (
+            not batches
+            or len(batches[-1]) == max_items
+            or longest * (len(batches[-1]) + 1) > max_tokens
+        ):
             batches.append([])
             longest = size
         batches[-1].append(index)

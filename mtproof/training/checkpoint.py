@@ -24,9 +24,9 @@ class Checkpoint:
         self._saved_at = time.monotonic()
 
     @classmethod
-    def for_run(cls, name: str, config: Settings, inputs: Iterable[Path]) -> Self:
+    def for_run(cls, name: str, settings: Iterable[Settings], inputs: Iterable[Path]) -> Self:
         """Keyed by settings, inputs and the code in use. DVC deletes outputs, so it lies apart."""
-        digest = hashlib.sha256(config.model_dump_json().encode())
+        digest = hashlib.sha256("".join(x.model_dump_json() for x in settings).encode())
         modules = sorted(module for module in sys.modules if module.split(".")[0] == "mtproof")
         code = (Path(inspect.getfile(sys.modules[module])) for module in modules)
         for path in (*inputs, *code):

@@ -11,7 +11,7 @@ Decay = Annotated[float, Field(ge=0, lt=1)]
 
 class TrainingConfig(Settings):
     seed: NonNegativeInt = 1
-    optimizer: Literal["adam", "sgd"] = "adam"
+    optimizer: Literal["adadelta", "adam", "sgd"] = "adam"
     learning_rate: PositiveFloat = 7e-4
     betas: tuple[Decay, Decay] = (0.9, 0.98)
     epsilon: PositiveFloat = 1e-9
@@ -21,6 +21,8 @@ class TrainingConfig(Settings):
     min_learning_rate: NonNegativeFloat = 1e-9
     clip_norm: PositiveFloat | None = None
     batch_tokens: PositiveInt = 4096
+    batch_segments: PositiveInt | None = None
+    """The most segments in a batch, as a second limit."""
     max_epochs: PositiveInt = 100
     checks_per_epoch: PositiveInt = 1
     patience: PositiveInt = 5

@@ -78,7 +78,7 @@ def train(
 
     def batches_of(epoch: int) -> list[list[int]]:
         random = np.random.default_rng([config.seed, epoch])
-        return token_batches(task.lengths, config.batch_tokens, random)
+        return token_batches(task.lengths, config.batch_tokens, random, config.batch_segments)
 
     last_update = config.max_epochs * len(batches_of(0))
     task.network.train()

@@ -44,6 +44,8 @@ class Optimizer:
             self._inner = torch.optim.AdamW(
                 groups, rate, config.betas, config.epsilon, decay, fused=True
             )
+        elif config.optimizer == "adadelta":
+            self._inner = torch.optim.Adadelta(groups, rate, weight_decay=decay)
         else:
             self._inner = torch.optim.SGD(groups, rate, weight_decay=decay)
         self._average = self.snapshot() if config.average else []

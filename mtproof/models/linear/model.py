@@ -5,20 +5,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
+from typing import ClassVar
 
 from scipy.special import expit
 
+from mtproof.corpus.labelling import mt_links
 from mtproof.corpus.segment import Segment
-from mtproof.models.estimator import Estimate, Judgement
+from mtproof.models.estimator import Estimate, Judgement, Level, project_to_source
 from mtproof.models.folder import loading, saving
 from mtproof.support.output import write_json
-from mtproof.text.alignment import Aligner
+from mtproof.text.alignment import MOST_WORDS, Aligner
 from mtproof.text.languages import LanguagePair, parse_pair
 from mtproof.text.tokens import TextConfig
 
 BIAS = "bias"
-# The aligner's work grows with the product of the two lengths.
-_MOST_WORDS = 500
 
 
 @dataclass(frozen=True)
@@ -54,14 +54,14 @@ class Linear:
     features: Features
     weights: Mapping[str, float]
     threshold: float = 0.5
-    judges_words = True
+    levels: ClassVar[tuple[Level, ...]] = ("words", "source")
 
     @property
     def pair(self) -> LanguagePair:
         return self.features.pair
 
     def fits(self, segment: Segment) -> bool:
-        return max(len(segment.source.split()), len(segment.mt.split())) <= _MOST_WORDS
+        return max(len(segment.source.split()), len(segment.mt.split())) <= MOST_WORDS
 
     def p_bad(self, segment: Segment) -> list[float]:
         words = self.features.of(segment)
@@ -70,10 +70,14 @@ class Linear:
         return probabilities
 
     def predict(self, segments: Sequence[Segment]) -> list[Estimate]:
-        return [
-            Estimate(fmean(words), [Judgement(p, p >= self.threshold) for p in words])
-            for words in map(self.p_bad, segments)
-        ]
+        return list(map(self._estimate, segments))
+
+    def _estimate(self, segment: Segment) -> Estimate:
+        p_bad = self.p_bad(segment)
+        words = [Judgement(p, p >= self.threshold) for p in p_bad]
+        links = mt_links(segment, self.features.aligner)
+        source = project_to_source(words, links, len(segment.source.split()))
+        return Estimate(fmean(p_bad), words, source=source)
 
     def save(self, folder: Path) -> None:
         text = self.features.text.model_dump()

@@ -26,7 +26,7 @@ PREDICTION_BATCH_TOKENS = 2048
 
 
 class Tunqe:
-    judges_words = False
+    levels = ()
 
     def __init__(
         self, config: Config, translator: Translator, bert: PretrainedEncoder | None

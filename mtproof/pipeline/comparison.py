@@ -1,0 +1,53 @@
+"""Testing whether every two quality estimation models differ, from their prediction files."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from mtproof.corpus.label_files import read_scores, read_tags
+from mtproof.corpus.lines import TextFile
+from mtproof.corpus.segment import Segment
+from mtproof.pipeline.estimator_metrics import gold_hter, labelled
+from mtproof.pipeline.paths import prediction_file
+from mtproof.scoring.report import rounded
+from mtproof.scoring.sentences import williams_p_value
+from mtproof.scoring.tags import evaluate_tags
+
+PValues = Iterator[tuple[str, float]]
+
+
+def compare_estimators(names: Sequence[str], splits: Sequence[str]) -> dict[str, float | None]:
+    return {
+        key: rounded(p_value)
+        for split in splits
+        for test in (_of_pearson, _of_word_tags)
+        for key, p_value in test(names, split, labelled(split))
+    }
+
+
+def _of_pearson(names: Sequence[str], split: str, segments: Sequence[Segment]) -> PValues:
+    gold = gold_hter(segments)
+    scores = {
+        name: read_scores(TextFile.at(prediction_file(name, split, "hter"))) for name in names
+    }
+    for first, second in combinations(names, 2):
+        yield (
+            f"{split}_p_{second}_vs_{first}",
+            williams_p_value(gold, scores[first], scores[second]),
+        )
+
+
+def _of_word_tags(names: Sequence[str], split: str, segments: Sequence[Segment]) -> PValues:
+    """A paired bootstrap of the words' F1-mult."""
+    gold = [x.tags[1::2] for x in segments if x.tags]
+    systems = {}
+    for name in names:
+        if gold and (path := prediction_file(name, split, "tags")).exists():
+            rows = zip(segments, read_tags(TextFile.at(path)), strict=True)
+            systems[name] = [tags[1::2] for x, tags in rows if x.tags]
+    remaining = list(systems)
+    while len(remaining) > 1:
+        _, *evaluations = evaluate_tags(gold, [systems[name] for name in remaining])
+        first, *remaining = remaining
+        for second, evaluation in zip(remaining, evaluations, strict=True):
+            if (p_value := evaluation.scores["all.f1_mult"].p_value) is not None:
+                yield f"{split}_words_p_{second}_vs_{first}", p_value

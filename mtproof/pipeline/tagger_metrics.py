@@ -1,0 +1,41 @@
+"""Measuring a tagger by both ways to decode, from one reading of each split."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from mtproof.models.estimator import Level
+from mtproof.models.tagger.model import load
+from mtproof.pipeline import paths
+from mtproof.pipeline.estimator_metrics import Scored, measure_estimator, score_splits, tag_metrics
+from mtproof.review.results import Gap, Result, Word
+from mtproof.review.scorer import Scorer
+
+Tagged = TypeVar("Tagged", Word, Gap)
+
+
+def measure_tagger(name: str, splits: Sequence[str]) -> dict[str, Any]:
+    """Predictions, and metrics that name no decoding, are by the one that the model saved."""
+    tagger = load(paths.MODELS / name)
+    saved, tagger.decoding = tagger.decoding, "viterbi"
+    viterbi = score_splits(Scorer(tagger), splits)
+    threshold = {
+        split: Scored(segments, [_by_threshold(result, tagger.thresholds) for result in results])
+        for split, (segments, results) in viterbi.items()
+    }
+    decoded = {"viterbi": viterbi, "threshold": threshold}
+    metrics = measure_estimator(name, decoded[saved])
+    for decoding, scored in decoded.items():
+        for split in splits:
+            metrics |= tag_metrics(f"{split}_{decoding}", scored[split])
+    return metrics | {f"{level}_threshold": value for level, value in tagger.thresholds.items()}
+
+
+def _by_threshold(result: Result, thresholds: Mapping[Level, float]) -> Result:
+    def retagged(items: tuple[Tagged, ...] | None, level: Level) -> tuple[Tagged, ...] | None:
+        return items and tuple(
+            replace(x, tag="BAD" if x.p_bad >= thresholds[level] else "OK") for x in items
+        )
+
+    words, source = retagged(result.words, "words"), retagged(result.source, "words")
+    return replace(result, words=words, gaps=retagged(result.gaps, "gaps"), source=source)

@@ -1,0 +1,41 @@
+"""Showing a scored segment in a terminal, with its BAD words and gaps marked."""
+
+import re
+from collections.abc import Sequence
+
+from rich.console import Console
+from rich.text import Text
+
+from mtproof.review.results import Gap, Result, Status, Word
+
+_GAP = "‸"
+# A control character in a user's text would command the terminal.
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+
+
+def show_result(result: Result, source: str, mt: str) -> None:
+    console = Console(soft_wrap=True)
+    colour = bool(console.color_system) and not console.no_color
+    score = "" if result.hter is None else f"  HTER {result.hter:.2f}"
+    status = "" if result.status == Status.OK else f"  {result.status}"
+    lines = (
+        Text(f"{result.id}{score}{status}", "bold"),
+        Text("  src ") + _marked(source, result.source or (), (), colour),
+        Text("  mt  ") + _marked(mt, result.words or (), result.gaps or (), colour),
+    )
+    console.print(*lines, sep="\n")
+
+
+def _marked(text: str, words: Sequence[Word], gaps: Sequence[Gap], colour: bool) -> Text:
+    text = _CONTROL.sub(" ", text)
+    spans = [(word.start, word.end) for word in words if word.tag == "BAD"]
+    spans += [(gap.at, gap.at) for gap in gaps if gap.tag == "BAD"]
+    line, done = Text(), 0
+    for start, end in sorted(spans):
+        line.append(text[done:start])
+        if start == end:
+            line.append(_GAP, "bold reverse yellow")
+        else:
+            line.append(text[start:end] if colour else f"⟦{text[start:end]}⟧", "bold underline red")
+        done = end
+    return line.append(text[done:])

@@ -1,0 +1,75 @@
+"""Feature files and word vectors, as users save them."""
+
+import gzip
+
+import pytest
+
+from mtproof import InputError
+from mtproof.corpus.lines import TextFile
+from mtproof.corpus.qe_layout import read_qe
+from mtproof.corpus.word_vectors import WordVectors
+
+FEATURES = "1.5 NN\n2 VB\n\n3 NN\n"
+VECTORS = "4 2\nthe 0.5 1\nCat 2 3\ncat 4 5\ndog 6 7\n"
+
+
+@pytest.fixture
+def features(write):
+    def read(content, tags=("OK OK OK BAD OK", "OK", "OK OK OK")):
+        texts = {"src": ["a"] * 3, "mt": ["x y", "", "z"], "tags": list(tags), "features": content}
+        files = {f"d.{end}": [TextFile.at(write(f"d.{end}", text))] for end, text in texts.items()}
+        return [x.features for x in read_qe("d", lambda name: files.get(name, []), True)]
+
+    return read
+
+
+@pytest.fixture
+def vectors(write):
+    def read(content, name="v.vec"):
+        found = WordVectors.read(TextFile.at(write(name, content)), str.lower, {"dog"}, 2)
+        return dict(zip(found.words, found.vectors.tolist(), strict=True))
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "content",
+    [FEATURES, FEATURES.replace(" ", "\t"), "\ufeff\r\n1.5  NN \r\n2 VB\r\n \r\n\r\n3 NN\r\n\r\n"],
+)
+def test_a_feature_file_gives_each_word_its_columns(features, content):
+    assert features(content) == [(("1.5", "NN"), ("2", "VB")), (), (("3", "NN"),)]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (f"count tag\n{FEATURES}", "line 1: found 3 lines for the 2 MT words of segment 1"),
+        ("1 NN\n2 VB\n", "line 3: the file ends before segment 3"),
+        (f"{FEATURES}\n4 NN\n", "line 6: the text has no more segments"),
+        ("1 NN\n2\n\n3 NN\n", "line 2: found 1 columns, after lines with 2"),
+        ("1 ok\n2 bad\n\n3 ok\n", "line 1: column 2 is the gold tag"),
+    ],
+)
+def test_a_feature_file_that_does_not_fit_is_refused(features, content, message):
+    with pytest.raises(InputError, match=f"d.features, {message}"):
+        features(content)
+
+
+def test_vectors_keep_the_needed_words_and_the_first_others(vectors):
+    clean = {"the": [0.5, 1], "cat": [2, 3], "dog": [6, 7]}
+    assert vectors(VECTORS.replace("dog", "bird 8 9\ndog")) == clean
+    assert vectors(gzip.compress(VECTORS.encode()), "v.vec.gz") == clean
+    assert vectors(VECTORS.removeprefix("4 2\n").replace("\n", " \r\n\r\n")) == clean
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (VECTORS.replace("6 7", "6"), "line 5: found 1 numbers but expected 2"),
+        (VECTORS.replace("6 7", "6 nan"), "line 5: this is not a word and its numbers"),
+        (VECTORS.replace("dog", "Hund"), "none of the training words"),
+    ],
+)
+def test_bad_vectors_are_refused(vectors, content, message):
+    with pytest.raises(InputError, match=message):
+        vectors(content)
