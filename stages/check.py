@@ -13,6 +13,6 @@ with exit_on_input_error():
     write_lines(paths.MODEL_NAMES, check_params(read_yaml(PARAMS), Catalog()))
     # Its text never changes, so the first stage waits for it without rerunning because of it.
     write_lines(paths.CHECKED, ["params.yaml is valid"])
-    write_lines(paths.NO_BERT_FEATURES, [])
+    write_lines(paths.NO_BERT_FEATURES, ["What a tagger with `bert: null` depends on"])
     if paths.VERSION.exists() and paths.VERSION.read_text().strip() != __version__:
         report(f"warning: mtproof is now {__version__}. Put that in {paths.VERSION} to rerun all.")
