@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from mtproof.corpus.segment import Segment
 from mtproof.models.tagger.config import BertFeaturesConfig
 from mtproof.nn.pretrained import EncoderInput, PretrainedEncoder
-from mtproof.nn.tensors import best_device
+from mtproof.nn.tensors import best_device, mixed_precision
 from mtproof.support.output import staged, write_json
 from mtproof.support.progress import track
 from mtproof.text.languages import LanguagePair
@@ -34,8 +34,8 @@ def compute_features(
     """Each input's index and features, by length. A word that BERT's tokeniser drops gets zeros."""
     for batch in token_batches([len(x.ids) for x in inputs], _BATCH_TOKENS):
         with torch.no_grad():
-            outputs = bert(bert.frozen([inputs[index] for index in batch])).cpu().numpy()
-        for index, pieces in zip(batch, outputs, strict=True):
+            outputs = bert(bert.frozen([inputs[index] for index in batch]))
+        for index, pieces in zip(batch, outputs.float().cpu().numpy(), strict=True):
             starts, ends = np.array(inputs[index].mt_spans).T
             yield index, np.hstack([pieces[starts], pieces[ends - 1]]) * (ends > starts)[:, None]
 
@@ -47,8 +47,9 @@ def write_cache(
     folder: Path,
 ) -> None:
     """A row for every MT word: zeros in a segment past BERT's window, which is not trained on."""
-    bert = PretrainedEncoder.download(config).to(best_device()).eval()
-    with staged(folder) as partial:
+    device = best_device()
+    bert = PretrainedEncoder.download(config).to(device).eval()
+    with staged(folder) as partial, mixed_precision(device, config.mixed_precision):
         write_json(partial / _CONFIG, config.model_dump())
         for split, segments in splits.items():
             starts = _starts(segments)

@@ -16,6 +16,8 @@ class BertFeaturesConfig(EncoderConfig):
 
     trained_layers: Literal[0] = 0
     averaged_layers: PositiveInt = 1
+    mixed_precision: bool = False
+    """Fill the cache in bfloat16, where the hardware can."""
 
 
 class BaselineConfig(Settings):
