@@ -59,6 +59,16 @@ def test_the_aligner_learns_links_against_the_diagonal(tmp_path):
     assert links == ((0, 2), (1, 1), (2, 0))
 
 
+def test_a_wrong_mt_word_is_linked_to_the_source_word_that_it_stands_for():
+    random = Random(0)
+    sources = [random.sample("abcdefgh", 3) for _ in range(200)]
+    pairs = [(["the", *source], ["le", *(f"{word}2" for word in source)]) for source in sources]
+    aligner = Aligner.train(pairs, AlignerConfig())
+    source, mt = ["the", "a", "b", "c"], ["le", "a2", "c2", "h2"]
+    assert aligner.align_mt(source, mt) == ((0, 0), (1, 1), (2, 3), (3, 2))
+    assert (2, 3) not in aligner.align(source, mt)
+
+
 def label(write, sources, mts, post_edits, *options, prefix="out"):
     files = [write(f"in.{n}", x) for n, x in (("src", sources), ("mt", mts), ("pe", post_edits))]
     prefix = files[0].with_name(prefix)

@@ -25,7 +25,7 @@ def mt_links(segment: Segment, aligner: Aligner) -> Links:
     """Between the source and the MT: the segment's own, if it came with any."""
     if segment.alignment is not None:
         return segment.alignment
-    return aligner.align(segment.source.split(), segment.mt.split())
+    return aligner.align_mt(segment.source.split(), segment.mt.split())
 
 
 def label(segment: Segment, aligner: Aligner, unit: HterUnit = HterUnit.WORD) -> Segment:

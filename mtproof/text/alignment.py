@@ -26,6 +26,7 @@ _NULL = ""
 _UNSEEN_PROBABILITY = 1e-7
 _SMALLEST_KEPT_PROBABILITY = 1e-4
 _SMOOTHING = 0.01
+_KNOWN_TRANSLATION_PROBABILITY = 0.2
 _LONGEST_TRAINING_SENTENCE = 200
 
 
@@ -88,6 +89,27 @@ class Aligner:
     def align(self, source: Words, target: Words) -> Links:
         if not source or not target:
             return ()
+        prior = _prior(len(source), len(target), self.config)
+        return _links((self._table(source, target) * prior).argmax(axis=1))
+
+    def align_mt(self, source: Words, mt: Words) -> Links:
+        """A word that translates nothing goes to the nearest source word that nothing translates.
+
+        By likelihood alone a wrong word is linked to a frequent one, such as "the".
+        """
+        if not source or not mt:
+            return ()
+        table, prior = self._table(source, mt), _prior(len(source), len(mt), self.config)
+        best, known = (table * prior).argmax(axis=1), table >= _KNOWN_TRANSLATION_PROBABILITY
+        untranslated = ~known.any(axis=0)
+        untranslated[0] = False
+        if untranslated.any():
+            nearest = (prior * untranslated).argmax(axis=1)
+            best = np.where(known[np.arange(len(mt)), best], best, nearest)
+        return _links(best)
+
+    def _table(self, source: Words, target: Words) -> NDArray[np.floating]:
+        """[target, 1 + source]: p(target|source)."""
         unknown: dict[str, int] = {}
         source_ids, target_ids = (
             [
@@ -99,9 +121,7 @@ class Aligner:
         keys = _pair_keys(source_ids, target_ids)
         found = np.searchsorted(self._pairs, keys).clip(max=len(self._pairs) - 1)
         unseen = np.where(keys >> 32 == keys & 0xFFFFFFFF, 1.0, _UNSEEN_PROBABILITY)
-        probabilities = np.where(self._pairs[found] == keys, self._probabilities[found], unseen)
-        best = (probabilities * _prior(len(source), len(target), self.config)).argmax(axis=1)
-        return tuple(sorted((int(i) - 1, j) for j, i in enumerate(best) if i > 0))
+        return np.where(self._pairs[found] == keys, self._probabilities[found], unseen)
 
     def save(self, folder: Path) -> None:
         description = {"config": self.config.model_dump(), "words": list(self._ids)}
@@ -121,6 +141,10 @@ class Aligner:
                 f"{folder} does not hold a whole aligner ({error}). "
                 "The pipeline writes one to models/aligner, and into each linear model."
             ) from error
+
+
+def _links(columns: NDArray[np.intp]) -> Links:
+    return tuple(sorted((int(i) - 1, j) for j, i in enumerate(columns) if i > 0))
 
 
 def _pair_keys(source_ids: list[int], target_ids: list[int]) -> NDArray[np.int64]:
