@@ -78,8 +78,9 @@ stages:
             mtproof/nn/transformer.py, mtproof/pipeline/paths.py, mtproof/support/errors.py,
             mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
             mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/tokens.py,
-            mtproof/training/batching.py, mtproof/training/checkpoint.py, mtproof/training/config.py,
-        mtproof/training/loop.py, mtproof/training/optimizer.py]
+            mtproof/training/adadelta.py, mtproof/training/batching.py,
+            mtproof/training/checkpoint.py, mtproof/training/config.py, mtproof/training/loop.py,
+            mtproof/training/optimizer.py]
       params: ['pretrain.${key}']
       outs: ['models/${key}']
 
@@ -208,8 +209,9 @@ stages:
             mtproof/scoring/bootstrap.py, mtproof/scoring/sentences.py, mtproof/support/errors.py,
             mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
             mtproof/text/alignment.py, mtproof/text/languages.py, mtproof/text/subwords.py,
-            mtproof/text/tokens.py, mtproof/training/batching.py, mtproof/training/checkpoint.py,
-            mtproof/training/config.py, mtproof/training/loop.py, mtproof/training/optimizer.py]
+            mtproof/text/tokens.py, mtproof/training/adadelta.py, mtproof/training/batching.py,
+            mtproof/training/checkpoint.py, mtproof/training/config.py, mtproof/training/loop.py,
+            mtproof/training/optimizer.py]
       params: ['tunqe.${key}']
       outs: ['models/${key}']
 
@@ -290,8 +292,9 @@ stages:
             mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
             mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
             mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/ter.py,
-            mtproof/text/tokens.py, mtproof/training/batching.py, mtproof/training/checkpoint.py,
-            mtproof/training/config.py, mtproof/training/loop.py, mtproof/training/optimizer.py]
+            mtproof/text/tokens.py, mtproof/training/adadelta.py, mtproof/training/batching.py,
+            mtproof/training/checkpoint.py, mtproof/training/config.py, mtproof/training/loop.py,
+            mtproof/training/optimizer.py]
       params: [pair, text, 'tagger.${key}']
       outs: ['models/${key}']
       metrics:

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mtproof import InputError
+from mtproof.training.adadelta import Adadelta
 from mtproof.training.batching import token_batches
 from mtproof.training.config import TrainingConfig
 from mtproof.training.loop import Check, train
@@ -26,6 +27,24 @@ def test_batches_hold_every_item_once_within_their_limit(lengths, limit, shuffle
 def test_the_default_schedule_is_the_papers():
     rates = [learning_rate(TrainingConfig(), update, 10**6) for update in (2000, 4000, 16000)]
     assert rates == pytest.approx([3.5e-4, 7e-4, 3.5e-4])
+
+
+@pytest.mark.parametrize("weight_decay", [0, 0.1])
+def test_adadelta_gives_torchs_weights_also_after_resuming(weight_decay):
+    def trained(kind):
+        torch.manual_seed(0)
+        network = torch.nn.Sequential(torch.nn.Embedding(3000, 4), torch.nn.Linear(4, 1))
+        optimizer = kind(network.parameters(), 2.0, weight_decay=weight_decay)
+        for update in range(60):
+            if update == 30:
+                state, optimizer = optimizer.state_dict(), kind(network.parameters())
+                optimizer.load_state_dict(state)
+            network(torch.randint(20, (3,))).square().sum().backward()
+            optimizer.step()
+            optimizer.zero_grad()
+        return network.state_dict()
+
+    torch.testing.assert_close(trained(Adadelta), trained(torch.optim.Adadelta))
 
 
 class Drifting:

@@ -7,6 +7,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from mtproof.training.adadelta import Adadelta
 from mtproof.training.config import TrainingConfig
 
 
@@ -45,7 +46,7 @@ class Optimizer:
                 groups, rate, config.betas, config.epsilon, decay, fused=True
             )
         elif config.optimizer == "adadelta":
-            self._inner = torch.optim.Adadelta(groups, rate, weight_decay=decay)
+            self._inner = Adadelta(groups, rate, weight_decay=decay)
         else:
             self._inner = torch.optim.SGD(groups, rate, weight_decay=decay)
         self._average = self.snapshot() if config.average else []

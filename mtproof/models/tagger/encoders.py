@@ -2,7 +2,6 @@
 
 import torch
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
 from mtproof.models.tagger.config import Config
 from mtproof.nn.config import TransformerConfig
@@ -18,18 +17,24 @@ def context(queries: Tensor, states: Tensor, visible: Tensor) -> Tensor:
 
 
 class _BiLstm(nn.Module):
+    """Two LSTMs over padded rows: on a CPU, twice as fast as one over a packed sequence."""
+
     def __init__(self, config: Config, vocabulary: int) -> None:
         super().__init__()
         self.embed_tokens = nn.Embedding(vocabulary, config.width, PAD)
         nn.init.normal_(self.embed_tokens.weight, std=config.width**-0.5)
         self.dropout = nn.Dropout(config.dropout)
-        self.lstm = nn.LSTM(config.width, config.hidden, batch_first=True, bidirectional=True)
+        self.forwards = nn.LSTM(config.width, config.hidden, batch_first=True)
+        self.backwards = nn.LSTM(config.width, config.hidden, batch_first=True)
 
     def forward(self, ids: Tensor) -> Tensor:
-        embedded, lengths = self.dropout(self.embed_tokens(ids)), (ids != PAD).sum(1).cpu()
-        packed = pack_padded_sequence(embedded, lengths, True, enforce_sorted=False)
+        embedded, lengths = self.dropout(self.embed_tokens(ids)), (ids != PAD).sum(1, keepdim=True)
+        # Each row's words reversed, with its padding still after them.
+        mirror = (lengths - 1 - torch.arange(ids.size(1), device=ids.device)) % ids.size(1)
+        rows = torch.arange(len(ids), device=ids.device).unsqueeze(1)
         with torch.autocast(ids.device.type, enabled=False):  # cuDNN would use float16.
-            return pad_packed_sequence(self.lstm(packed)[0], batch_first=True)[0]
+            backwards = self.backwards(embedded[rows, mirror])[0][rows, mirror]
+            return torch.cat([self.forwards(embedded)[0], backwards], 2)
 
 
 class RnnFeatures(nn.Module):
