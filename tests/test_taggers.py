@@ -111,11 +111,11 @@ def test_a_segments_own_post_edit_is_left_out_of_its_features():
     assert len(next(whole.rows(segments[0], links))) == 28
 
 
-def test_rare_values_are_ignored_and_numbers_are_scaled():
+def test_rare_values_are_ignored_and_numbers_are_scaled_within_their_range():
     columns = Columns.learn([["1,5", "a"], ["3.5", "a"], ["2.5", "7"]], 2, min_occurs=2)
-    numbers, categories = columns.encode([["2.5", "a"], ["1.5", "7"]])
-    assert numbers.ravel() == pytest.approx([0, -1.2247], abs=1e-4)
-    assert (categories.ravel() == IGNORED).tolist() == [False, True]
+    numbers, categories = columns.encode([["2.5", "a"], ["1.5", "7"], ["900", "b"]])
+    assert numbers.ravel() == pytest.approx([0, -1.2247, 1.2247], abs=1e-4)
+    assert (categories.ravel() == IGNORED).tolist() == [False, True, True]
     with pytest.raises(InputError, match="Column 1 of the feature file holds 'a'"):
         columns.encode([["a", "2.5"]])
 

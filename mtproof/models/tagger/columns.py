@@ -29,8 +29,8 @@ class Encoded(NamedTuple):
 class Columns:
     file_columns: int
     """How many of the first columns come from a feature file."""
-    numeric: list[tuple[int, float, float]]
-    """A column, its mean and its standard deviation."""
+    numeric: list[tuple[int, float, float, float, float]]
+    """A column, its mean, its standard deviation, and its lowest and highest value."""
     categorical: list[tuple[int, list[str]]]
     """A column and its frequent values."""
 
@@ -43,7 +43,8 @@ class Columns:
             may_be_numeric = index < file_columns or not isinstance(column[0], str)
             if may_be_numeric and all(_number(value) is not None for value in counts):
                 numbers = np.array(list(map(_number, column)), float)
-                numeric.append((index, float(numbers.mean()), float(numbers.std()) or 1.0))
+                mean, deviation = float(numbers.mean()), float(numbers.std()) or 1.0
+                numeric.append((index, mean, deviation, float(numbers.min()), float(numbers.max())))
             else:
                 categorical.append((index, [str(v) for v, n in counts.items() if n >= min_occurs]))
         return cls(file_columns, numeric, categorical)
@@ -77,10 +78,11 @@ def _number(value: str | float) -> float | None:
     return parse_number(value) if isinstance(value, str) else value
 
 
-def _scaled(row: Row, column: int, mean: float, deviation: float) -> float:
+def _scaled(row: Row, column: int, mean: float, deviation: float, low: float, high: float) -> float:
+    """Held to the training range: by its length alone, a long segment could be all BAD."""
     if (number := _number(row[column])) is None:
         raise InputError(
             f"Column {column + 1} of the feature file holds {row[column]!r}, but in training it "
             "held only numbers. Give the columns in the same order."
         )
-    return (number - mean) / deviation
+    return (min(max(number, low), high) - mean) / deviation
