@@ -164,12 +164,12 @@ def filled(page: str) -> str:
 
 
 def print_scores(folder: Path) -> None:
-    print(f"\n{'Pearson':16}{'dev':26}test")
+    print(f"\n{'Pearson':24}{'dev':26}test")
     for file in sorted(folder.glob("*.json")):
         metrics = json.loads(file.read_bytes())
         if {"dev_pearson", "test_pearson"} & set(metrics):
             dev, test = (_interval(metrics, f"{split}_pearson") for split in ("dev", "test"))
-            print(f"{file.stem:16}{dev:26}{test}")
+            print(f"{file.stem:24}{dev:26}{test}")
 
 
 if __name__ == "__main__":

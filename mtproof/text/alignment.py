@@ -101,8 +101,7 @@ class Aligner:
             return ()
         table, prior = self._table(source, mt), _prior(len(source), len(mt), self.config)
         best, known = (table * prior).argmax(axis=1), table >= _KNOWN_TRANSLATION_PROBABILITY
-        untranslated = ~known.any(axis=0)
-        untranslated[0] = False
+        untranslated = ~known.any(axis=0) & (np.arange(known.shape[1]) != 0)  # 0 is "no word".
         if untranslated.any():
             nearest = (prior * untranslated).argmax(axis=1)
             best = np.where(known[np.arange(len(mt)), best], best, nearest)

@@ -20,7 +20,7 @@ class Adadelta(torch.optim.Adadelta):
                 if is_table and weight.grad is not None and not group["weight_decay"]:
                     self._step_used_rows(weight, weight.grad, group)
                     weight.grad = None  # So that torch's step leaves it out.
-        return super().step(closure)  # type: ignore[no-untyped-call]
+        return super().step(closure)
 
     def _step_used_rows(self, weight: Tensor, gradient: Tensor, group: dict[str, Any]) -> None:
         state, rho, epsilon = self.state[weight], group["rho"], group["eps"]
