@@ -78,6 +78,7 @@ def test_the_prediction_files_and_score_give_the_metrics(
     texts = ([getattr(x, side) for x in materials.dev] for side in ("source", "mt"))
     score(*texts, "--tokenized", "-o", tmp_path / "own.tags")
     assert (tmp_path / "own.tags").read_text() == predicted.read_text()
+    assert (predicted.parent / "threshold/dev.tags").read_text() == predicted.read_text()
     gold = write("gold", [" ".join("BAD" if t else "OK" for t in x.tags) for x in materials.dev])
     (scores,) = json_lines(mtproof("evaluate", "tags", gold, predicted, "--json"))
     assert round(scores["all"]["f1_mult"], 4) == metrics(project, "rnn-baseline")["dev_all_f1_mult"]

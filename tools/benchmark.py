@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from mtproof.corpus.fetch import cache_folder
@@ -51,10 +52,19 @@ def collect(project: Path, results: Path, commit: str) -> None:
         before = json.loads(kept.read_bytes()) if kept.exists() else {}
         if before != metrics | {"commit": before.get("commit")}:
             write_json(kept, metrics | {"commit": commit})
-    for file in (project / paths.PREDICTIONS).glob("*/test.*"):
-        kept = results / file.relative_to(project)
-        kept.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(file, kept)
+    for name, files in _test_predictions(project / paths.PREDICTIONS):
+        for file in files:
+            (results / paths.PREDICTIONS / name).mkdir(parents=True, exist_ok=True)
+            shutil.copy(file, results / paths.PREDICTIONS / name)
+
+
+def _test_predictions(predictions: Path) -> Iterator[tuple[str, Iterable[Path]]]:
+    """A tagger's Viterbi tags go under NAME-paper, from the model of that name if there is one."""
+    for folder in predictions.glob("*/"):
+        yield folder.name, folder.glob("test.*")
+        if (folder / "viterbi").exists() and not (predictions / f"{folder.name}-paper").exists():
+            files = folder / "test.hter", *folder.glob("viterbi/test.*")
+            yield folder.name.removesuffix("-paper") + "-paper", files
 
 
 def _git(*arguments: str) -> str:

@@ -29,34 +29,34 @@ tagger:
     encoder: rnn
     bert: null
     decoding: threshold
-    training: {learning_rate: 1.0, max_epochs: 8, checks_per_epoch: 2, patience: 3, mixed_precision: true}
+    training: {learning_rate: 1.0, max_epochs: 8, checks_per_epoch: 2, patience: 2, mixed_precision: true}
   rnn-baseline:
     encoder: rnn
     baseline: {}
     bert: null
     decoding: threshold
-    training: {learning_rate: 0.3, max_epochs: 8, checks_per_epoch: 2, patience: 3, mixed_precision: true}
+    training: {learning_rate: 0.3, max_epochs: 8, checks_per_epoch: 2, patience: 2, mixed_precision: true}
   rnn-bert:
     encoder: rnn
     bert: mbert
     decoding: threshold
-    training: {learning_rate: 0.1, max_epochs: 8, checks_per_epoch: 2, patience: 3, mixed_precision: true}
+    training: {learning_rate: 0.1, max_epochs: 8, checks_per_epoch: 2, patience: 2, mixed_precision: true}
   rnn-baseline-bert:
     encoder: rnn
     baseline: {}
     bert: mbert
     gaps: {}
     decoding: threshold
-    training: {learning_rate: 0.1, max_epochs: 8, checks_per_epoch: 2, patience: 3, mixed_precision: true}
+    training: {learning_rate: 0.1, max_epochs: 8, checks_per_epoch: 2, patience: 2, mixed_precision: true}
   transformer:
     encoder: transformer
     bert: null
     decoding: threshold
-    training: {learning_rate: 1.0, max_epochs: 8, checks_per_epoch: 2, patience: 3, mixed_precision: true}
+    training: {learning_rate: 1.0, max_epochs: 8, checks_per_epoch: 2, patience: 2, mixed_precision: true}
   transformer-baseline-bert:
     encoder: transformer
     baseline: {}
     bert: mbert
     gaps: {}
     decoding: threshold
-    training: {learning_rate: 0.1, max_epochs: 8, checks_per_epoch: 2, patience: 3, mixed_precision: true}
+    training: {learning_rate: 0.1, max_epochs: 8, checks_per_epoch: 2, patience: 2, mixed_precision: true}

@@ -52,9 +52,7 @@ def measure_estimator(name: str, scored: Mapping[str, Scored]) -> dict[str, Any]
         (evaluation,) = evaluate_sentences(gold, [predicted])
         metrics |= as_metrics(split, evaluation, "pearson", "spearman")
         if results[0].words is not None:
-            for suffix, tags in (("tags", Result.tags), ("source_tags", Result.source_tags)):
-                lines = map(format_tags, map(tags, results))
-                write_lines(paths.prediction_file(name, split, suffix), lines)
+            write_tags(name, split, results)
             metrics |= tag_metrics(split, scored[split])
         pairs = zip(gold, predicted, strict=True)
         points = points or [{"split": split, "true": round(a, 4), "predicted": b} for a, b in pairs]
@@ -62,6 +60,12 @@ def measure_estimator(name: str, scored: Mapping[str, Scored]) -> dict[str, Any]
     if (paths.MODELS / name / TRAINING_RECORD).exists():
         metrics |= export_curve(paths.MODELS / name, paths.CURVES / f"{name}.csv")
     return metrics
+
+
+def write_tags(folder: str, split: str, results: Sequence[Result]) -> None:
+    for suffix, tags in (("tags", Result.tags), ("source_tags", Result.source_tags)):
+        lines = map(format_tags, map(tags, results))
+        write_lines(paths.prediction_file(folder, split, suffix), lines)
 
 
 def tag_metrics(prefix: str, scored: Scored) -> dict[str, float | None]:

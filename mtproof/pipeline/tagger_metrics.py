@@ -7,7 +7,13 @@ from typing import Any, TypeVar
 from mtproof.models.estimator import Level
 from mtproof.models.tagger.model import load
 from mtproof.pipeline import paths
-from mtproof.pipeline.estimator_metrics import Scored, measure_estimator, score_splits, tag_metrics
+from mtproof.pipeline.estimator_metrics import (
+    Scored,
+    measure_estimator,
+    score_splits,
+    tag_metrics,
+    write_tags,
+)
 from mtproof.review.results import Gap, Result, Word
 from mtproof.review.scorer import Scorer
 
@@ -15,7 +21,7 @@ Tagged = TypeVar("Tagged", Word, Gap)
 
 
 def measure_tagger(name: str, splits: Sequence[str]) -> dict[str, Any]:
-    """Predictions, and metrics that name no decoding, are by the one that the model saved."""
+    """Predictions and metrics that name no decoding are by the one that the model saved."""
     tagger = load(paths.MODELS / name)
     saved, tagger.decoding = tagger.decoding, "viterbi"
     viterbi = score_splits(Scorer(tagger), splits)
@@ -27,6 +33,7 @@ def measure_tagger(name: str, splits: Sequence[str]) -> dict[str, Any]:
     metrics = measure_estimator(name, decoded[saved])
     for decoding, scored in decoded.items():
         for split in splits:
+            write_tags(f"{name}/{decoding}", split, scored[split].results)
             metrics |= tag_metrics(f"{split}_{decoding}", scored[split])
     return metrics | {f"{level}_threshold": value for level, value in tagger.thresholds.items()}
 
