@@ -114,3 +114,22 @@ def test_committed_predictions_give_the_committed_metrics(catalog, write):
     assert {"linear", "tunqe-sep", "tunqe", "tunqe-bert"} <= {file.parent.name for file in files}
     for file, result in zip(files, results, strict=True):
         assert round(result["pearson"], 4) == metrics(benchmark, file.parent.name)["test_pearson"]
+
+
+def test_committed_tags_give_the_committed_metrics(wmt19):
+    benchmark = ROOT / "benchmarks/wmt19-en-de"
+    folders = sorted(benchmark.glob("predictions/*/"))
+    assert {"linear", "rnn-baseline-bert", "transformer-baseline-bert"} <= {x.name for x in folders}
+
+    def scores(suffix, *options):
+        files = wmt19(f"test.{suffix}"), *(folder / f"test.{suffix}" for folder in folders)
+        return json_lines(mtproof("evaluate", "tags", *files, "--json", *options))
+
+    targets, sources = scores("tags", "--gaps"), scores("source_tags")
+    for folder, target, source in zip(folders, targets, sources, strict=True):
+        has_own = (benchmark / f"metrics/{folder.name}.json").exists()
+        kept = metrics(benchmark, folder.name if has_own else folder.name.removesuffix("-paper"))
+        prefix = "test_viterbi" if folder.name.endswith("-paper") else "test"
+        found = {"all": target["all"], "gaps": target["gaps"], "source": source["all"]}
+        for level, group in found.items():
+            assert round(group["f1_mult"], 4) == kept[f"{prefix}_{level}_f1_mult"], folder.name

@@ -7,7 +7,6 @@ from tools.figures import Rows, interval, metrics_file, p_value, read_metrics
 BENCHMARK = "wmt19-en-de"
 LEVELS = {"all": "Words and gaps", "words": "Words", "gaps": "Gaps", "source": "Source"}
 DECODINGS = {"viterbi": "Viterbi", "threshold": "threshold"}
-SETTINGS = {"-paper": "Paper's settings", "": "Our settings"}
 # F1-mult of MIPT's submissions at each level, as tests/test_real_data.py rescores them.
 SUBMISSIONS = {
     "rnn-baseline-bert": (0.3025, 0.3117, 0.1097, 0.2600),
@@ -34,8 +33,17 @@ CLAIMS = (
 
 
 def _read(name: str) -> Any:
-    """Empty for a model that has not run."""
-    return read_metrics(BENCHMARK, name) if metrics_file(BENCHMARK, name).exists() else {}
+    return read_metrics(BENCHMARK, name)
+
+
+def _as_in_paper(model: str) -> str:
+    """The name of the run that has the paper's training settings."""
+    name = f"{model}-paper"
+    return name if metrics_file(BENCHMARK, name).exists() else model
+
+
+def _runs(model: str) -> list[str]:
+    return list(dict.fromkeys((_as_in_paper(model), model)))
 
 
 def _on_test(name: str, prefix: str = "test") -> list[str]:
@@ -63,51 +71,45 @@ def taggers_on_test() -> Rows:
     for model, submitted in SUBMISSIONS.items():
         rows.append((f"MIPT's {model}", "Viterbi", *(f"{x:.4f}" for x in submitted)))
         rows += [
-            (f"`{model}{suffix}`", label, *_on_test(model + suffix, f"test_{decoding}"))
-            for suffix in SETTINGS
+            (f"`{name}`", label, *_on_test(name, f"test_{decoding}"))
+            for name in _runs(model)
             for decoding, label in DECODINGS.items()
-            if _read(model + suffix)
         ]
     return rows
 
 
 def taggers_on_dev(level: str) -> Rows:
-    columns = [(suffix, decoding) for suffix in SETTINGS for decoding in DECODINGS]
-    rows: Rows = [("Model", "Paper", *(f"{SETTINGS[s]}, {DECODINGS[d]}" for s, d in columns))]
+    rows: Rows = [("Model", "Paper", *(f"Ours by {label}" for label in DECODINGS.values()))]
     if level != "gaps":
-        baseline = interval(_read("linear"), f"dev_{level}_f1_mult")
-        rows.append(("`linear`", *["–"] * len(columns), baseline))
+        rows.append(("`linear`", "–", "–", interval(_read("linear"), f"dev_{level}_f1_mult")))
     for model, paper in ON_DEV.items():
-        if level in paper:
-            scores = (interval(_read(model + s), f"dev_{d}_{level}_f1_mult") for s, d in columns)
-            rows.append((f"`{model}`", f"{paper[level]:.2f}", *scores))
+        for name in _runs(model) if level in paper else ():
+            scores = (interval(_read(name), f"dev_{way}_{level}_f1_mult") for way in DECODINGS)
+            rows.append((f"`{name}`", f"{paper[level]:.2f}", *scores))
     return rows
 
 
 def tagger_claims() -> Rows:
     def gain(split: str, before: str, after: str) -> str:
-        old, new = (_read(name).get(f"{split}_words_f1_mult") for name in (before, after))
-        p = _read("comparison").get(f"{split}_words_p_{after}_vs_{before}")
-        return "–" if old is None or new is None else f"{new - old:+.3f} ({p_value(p)})"
+        old, new = (_read(name)[f"{split}_words_f1_mult"] for name in (before, after))
+        p = _read("comparison")[f"{split}_words_p_{after}_vs_{before}"]
+        return f"{new - old:+.3f} ({p_value(p)})"
 
-    columns = [(suffix, split) for suffix in SETTINGS for split in ("dev", "test")]
-    rows: Rows = [("Adding", "To", "Paper", *(f"{SETTINGS[s]}, {split}" for s, split in columns))]
+    rows: Rows = [("Adding", "To", "Paper, dev", "Ours, dev (p)", "Ours, test (p)")]
     for part, before, after in CLAIMS:
         claimed = ON_DEV[after]["words"] - ON_DEV[before]["words"]
-        gains = (gain(split, before + s, after + s) for s, split in columns)
+        names = _as_in_paper(before), _as_in_paper(after)
+        gains = (gain(split, *names) for split in ("dev", "test"))
         rows.append((part, f"`{before}`", f"{claimed:+.2f}", *gains))
     return rows
 
 
 def tagger_costs() -> Rows:
-    def cost(name: str) -> str:
+    rows: Rows = [("Model", "Minutes", "Peak GB")]
+    for name in (name for model in ON_DEV for name in _runs(model)):
         run = _read(f"{name}.training")
-        return "{minutes} min, {peak_gigabytes} GB".format(**run) if run else "–"
-
-    return [
-        ("Model", *SETTINGS.values()),
-        *((f"`{model}`", *(cost(model + suffix) for suffix in SETTINGS)) for model in ON_DEV),
-    ]
+        rows.append((f"`{name}`", run["minutes"], run["peak_gigabytes"]))
+    return rows
 
 
 TABLES = (tagger_headline, taggers_on_test, taggers_on_dev, tagger_claims, tagger_costs)
