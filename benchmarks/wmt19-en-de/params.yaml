@@ -23,7 +23,7 @@ bert_features:
     layers: 12
     mixed_precision: true
 
-# The paper's sizes, optimiser and rates, which are the defaults.
+# All but the last have the paper's sizes, loss, optimiser and rates.
 tagger:
   rnn:
     encoder: rnn
@@ -53,10 +53,31 @@ tagger:
     bert: null
     decoding: threshold
     training: {learning_rate: 1.0, max_epochs: 8, checks_per_epoch: 2, patience: 2, mixed_precision: true}
-  transformer-baseline-bert:
+  transformer-baseline-bert-paper:
     encoder: transformer
     baseline: {}
     bert: mbert
     gaps: {}
     decoding: threshold
     training: {learning_rate: 0.1, max_epochs: 8, checks_per_epoch: 2, patience: 2, mixed_precision: true}
+  transformer-baseline-bert:
+    encoder: transformer
+    baseline: {}
+    bert: mbert
+    gaps: {}
+    decoding: threshold
+    dropout: 0.3
+    loss: marginals
+    encoder_rate_scale: 0.2
+    baseline_rate_scale: 3.0
+    crf_rate_scale: 30.0
+    training:
+      optimizer: adam
+      learning_rate: 0.0003
+      schedule: linear
+      warmup_updates: 100
+      clip_norm: 5.0
+      batch_segments: 32
+      max_epochs: 3
+      average: 0.99
+      mixed_precision: true

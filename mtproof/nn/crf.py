@@ -25,11 +25,19 @@ class Crf(nn.Module):
 
     def marginals(self, scores: Tensor, mask: Tensor) -> Tensor:
         """[batch, positions, tags]: each tag's probability over all paths, and 0 in the padding."""
+        return self._log_marginals(scores, mask).exp() * mask.unsqueeze(2)
+
+    def marginal_log_likelihood(self, scores: Tensor, tags: Tensor, mask: Tensor) -> Tensor:
+        """[batch]: the sum over positions of the log of each tag's marginal."""
+        own = self._log_marginals(scores, mask).gather(2, (tags * mask).unsqueeze(2))
+        return (own.squeeze(2) * mask).sum(1)
+
+    def _log_marginals(self, scores: Tensor, mask: Tensor) -> Tensor:
         scores = self._with_ends(scores, mask)
         before = torch.stack(self._prefixes(scores, self.transitions, mask), 1)
         backwards = self._prefixes(scores.flip(1), self.transitions.T, mask.flip(1))
         # Both directions count the position's own score.
-        return (before + torch.stack(backwards[::-1], 1) - scores).softmax(2) * mask.unsqueeze(2)
+        return (before + torch.stack(backwards[::-1], 1) - scores).log_softmax(2)
 
     def viterbi(self, scores: Tensor, mask: Tensor) -> Tensor:
         """[batch, positions]: the likeliest path, and 0 in the padding."""

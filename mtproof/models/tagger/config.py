@@ -70,6 +70,11 @@ class Config(Settings):
     dropout: Dropout = 0.0
     """On the Bi-LSTMs' embeddings, and on the encoders' and BERT's features."""
 
+    loss: Literal["likelihood", "marginals"] = "likelihood"
+    """That of the whole path of tags, or of each tag's marginal, which a threshold reads."""
+    encoder_rate_scale: PositiveFloat = 1.0
+    baseline_rate_scale: PositiveFloat = 1.0
+    crf_rate_scale: PositiveFloat = 1.0
     training: TaggerTraining = TaggerTraining()
 
     @model_validator(mode="after")

@@ -57,6 +57,8 @@ class TaggingTask:
         self._training_set, self._dev = training_set, dev
         self._positions = GROUPS[level]
         self._decoding = model.decoding
+        crf, by_marginals = self.network.crf, model.config.loss == "marginals"
+        self._log_likelihood = crf.marginal_log_likelihood if by_marginals else crf.log_likelihood
 
     def loss(self, batch: list[int]) -> Tensor:
         members = [self._training_set[index] for index in batch]
@@ -64,7 +66,7 @@ class TaggingTask:
 
     def _losses(self, members: Sequence[_Tagged], scores: Tensor, mask: Tensor) -> Tensor:
         tags = padded([x.tags[self._positions] for x in members], 0, scores.device)
-        return -self.network.crf.log_likelihood(scores, tags, mask)
+        return -self._log_likelihood(scores, tags, mask)
 
     @torch.no_grad()
     def check(self) -> Check:
@@ -108,11 +110,19 @@ def train_tagger(
         report(f"Training the tagger of {level}")
         _use_vectors(network, vectors)
         network.to(best_device())
-        task = TaggingTask(model, level, *splits)
-        records[level] = train(task, config.training, (checkpoints or {}).get(level))
+        task, checkpoint = TaggingTask(model, level, *splits), (checkpoints or {}).get(level)
+        records[level] = train(task, config.training, checkpoint, _rate_scales(config))
         model.thresholds[level] = task.check().figures["threshold"]
     model.weights.to(best_device()).eval()
     return model, records
+
+
+def _rate_scales(config: Config) -> dict[str, float]:
+    return {
+        "encoder": config.encoder_rate_scale,
+        **dict.fromkeys(("numbers", "one_hots"), config.baseline_rate_scale),
+        **dict.fromkeys(("crf", "bias"), config.crf_rate_scale),
+    }
 
 
 def _is_tagged(segment: Segment) -> bool:
