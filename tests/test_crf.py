@@ -62,3 +62,17 @@ def test_the_marginals(case):
         for path, log_p in zip(*every_path(crf, scores[row, :length]), strict=True):
             expected[row, range(length), path] += log_p.exp()
     torch.testing.assert_close(crf.marginals(scores, mask), expected)
+
+
+def test_the_marginals_likelihood_and_its_gradient(case):
+    crf, scores, mask = case
+    tags = torch.randint(scores.size(2), mask.shape).masked_fill(~mask, -100)
+    expected = []
+    for row, length in enumerate(LENGTHS):
+        paths, log_p = every_path(crf, scores[row, :length])
+        agrees = torch.tensor(paths) == tags[row, :length]  # [paths, positions]
+        expected.append((log_p.exp() @ agrees.float()).log().sum())
+    both = crf.marginal_log_likelihood(scores, tags, mask), torch.stack(expected)
+    torch.testing.assert_close(*both)
+    gradients = (torch.autograd.grad(x.sum(), [scores, *crf.parameters()]) for x in both)
+    torch.testing.assert_close(*gradients)

@@ -95,6 +95,13 @@ def test_an_encoder_alone_learns(materials, encoder, training):
     assert words_f1_mult(model, materials.dev) > all_by_chance + 0.08
 
 
+def test_a_tagger_learns_from_its_marginals_at_a_rate_for_each_part(materials):
+    config = Config(**SMALL, baseline={}, loss="marginals", crf_rate_scale=1e-9, training=BRIEFLY)
+    model, _ = train_tagger(config, materials)
+    assert words_f1_mult(model, materials.dev) > 0.6
+    assert model.networks["words"].crf.transitions.abs().max() < 1e-6
+
+
 def test_attention_to_nothing_gives_zeros():
     states = torch.ones(1, 1, 4)
     assert not context(states, states, torch.tensor([[[False]]])).any()
