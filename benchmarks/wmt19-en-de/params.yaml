@@ -23,7 +23,8 @@ bert_features:
     layers: 12
     mixed_precision: true
 
-# All but the last have the paper's sizes, loss, optimiser and rates.
+# All but the last have the paper's sizes, loss, optimiser and rates. The -paper models also have
+# its decoding, whose dev score swings more, so they wait longer for a gain.
 tagger:
   rnn:
     encoder: rnn
@@ -53,13 +54,20 @@ tagger:
     bert: null
     decoding: threshold
     training: {learning_rate: 1.0, max_epochs: 8, checks_per_epoch: 2, patience: 2, mixed_precision: true}
+  rnn-baseline-bert-paper:
+    encoder: rnn
+    baseline: {}
+    bert: mbert
+    gaps: {}
+    decoding: viterbi
+    training: {learning_rate: 0.1, max_epochs: 8, checks_per_epoch: 2, patience: 5, mixed_precision: true}
   transformer-baseline-bert-paper:
     encoder: transformer
     baseline: {}
     bert: mbert
     gaps: {}
-    decoding: threshold
-    training: {learning_rate: 0.1, max_epochs: 8, checks_per_epoch: 2, patience: 2, mixed_precision: true}
+    decoding: viterbi
+    training: {learning_rate: 0.1, max_epochs: 8, checks_per_epoch: 2, patience: 5, mixed_precision: true}
   transformer-baseline-bert:
     encoder: transformer
     baseline: {}

@@ -3,7 +3,7 @@
 import json
 import unicodedata
 from collections import Counter
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -27,7 +27,9 @@ class _Known(NamedTuple):
     stop_words: Sequence[str]
 
     @classmethod
-    def learn(cls, sentences: Sequence[Sequence[str]]) -> Self:
+    def learn(cls, text: Iterable[Sequence[str]]) -> Self:
+        # Each counts once, so that leaving a sentence out leaves no copy of it behind.
+        sentences = dict.fromkeys(map(tuple, text))
         counts = Counter(word.lower() for words in sentences for word in words if word.isalpha())
         return cls(count_ngrams(sentences), [word for word, _ in counts.most_common(_STOP_WORDS)])
 
@@ -42,8 +44,8 @@ class Baseline:
     @classmethod
     def learn(cls, pair: LanguagePair, text: TextConfig, segments: Sequence[Segment]) -> Self:
         """From the sources and the post-edits."""
-        sources = [text.forms(x.source.split(), pair.source) for x in segments]
-        targets = [text.forms(x.reference.split(), pair.target) for x in segments]
+        sources = (text.forms(x.source.split(), pair.source) for x in segments)
+        targets = (text.forms(x.reference.split(), pair.target) for x in segments)
         return cls(pair, text, _Known.learn(sources), _Known.learn(targets))
 
     def rows(self, segment: Segment, links: Links, learned_from: bool = False) -> Iterator[Row]:
