@@ -9,16 +9,24 @@ from mtproof.corpus.lines import TextFile
 from mtproof.corpus.qe_layout import read_qe
 from mtproof.corpus.word_vectors import WordVectors
 
+TAGGED = {"src": ["a"] * 3, "mt": ["x y", "", "z"], "tags": ["OK OK OK BAD OK", "BAD", "OK OK OK"]}
 FEATURES = "1.5 NN\n2 VB\n\n3 NN\n"
 VECTORS = "4 2\nthe 0.5 1\nCat 2 3\ncat 4 5\ndog 6 7\n"
 
 
 @pytest.fixture
-def features(write):
-    def read(content, tags=("OK OK OK BAD OK", "OK", "OK OK OK")):
-        texts = {"src": ["a"] * 3, "mt": ["x y", "", "z"], "tags": list(tags), "features": content}
+def corpus(write):
+    def read(**texts):
         files = {f"d.{end}": [TextFile.at(write(f"d.{end}", text))] for end, text in texts.items()}
-        return [x.features for x in read_qe("d", lambda name: files.get(name, []), True)]
+        return list(read_qe("d", lambda name: files.get(name, []), True))
+
+    return read
+
+
+@pytest.fixture
+def features(corpus):
+    def read(content):
+        return [x.features for x in corpus(**TAGGED, features=content)]
 
     return read
 
@@ -53,6 +61,21 @@ def test_a_feature_file_gives_each_word_its_columns(features, content):
 def test_a_feature_file_that_does_not_fit_is_refused(features, content, message):
     with pytest.raises(InputError, match=f"d.features, {message}"):
         features(content)
+
+
+@pytest.mark.parametrize("column", ["OK\nBAD\n\n", "0\n1\n\n"])
+def test_the_gold_tags_of_post_edits_are_refused_as_a_feature(corpus, column):
+    with pytest.raises(InputError, match="column 1 is the gold tag"):
+        corpus(src=["a"] * 30, mt=["x y"] * 30, pe=["x z"] * 30, features=column * 30)
+
+
+def test_a_stray_word_in_a_column_of_numbers_is_refused(corpus):
+    with pytest.raises(InputError, match="line 59: column 1 takes numbers, but holds 'nan'"):
+        corpus(src=["a"] * 30, mt=["x"] * 30, features="0.5\n\n" * 29 + "nan\n")
+
+
+def test_a_corpus_with_tags_alone_takes_its_hter_from_them(corpus):
+    assert [segment.hter for segment in corpus(**TAGGED)] == [0.5, 1, 0]
 
 
 def test_vectors_keep_the_needed_words_and_the_first_others(vectors):

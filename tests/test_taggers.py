@@ -18,7 +18,7 @@ from mtproof.models.tagger.config import BertFeaturesConfig, Config
 from mtproof.models.tagger.encoders import context
 from mtproof.models.tagger.training import Materials, train_tagger
 from mtproof.nn.pretrained import PretrainedEncoder
-from mtproof.scoring.tags import f1_mult
+from mtproof.scoring.tags import best_threshold, f1_mult
 from mtproof.text.alignment import Aligner
 from mtproof.text.languages import parse_pair
 from mtproof.text.tokens import TextConfig
@@ -95,11 +95,50 @@ def test_an_encoder_alone_learns(materials, encoder, training):
     assert words_f1_mult(model, materials.dev) > all_by_chance + 0.08
 
 
-def test_a_tagger_learns_from_its_marginals_at_a_rate_for_each_part(materials):
-    config = Config(**SMALL, baseline={}, loss="marginals", crf_rate_scale=1e-9, training=BRIEFLY)
-    model, _ = train_tagger(config, materials)
+def test_a_tagger_learns_from_its_marginals_and_takes_its_threshold_from_dev(materials):
+    config = Config(**SMALL, baseline={}, loss="marginals", training=BRIEFLY)
+    model, records = train_tagger(config, materials)
     assert words_f1_mult(model, materials.dev) > 0.6
-    assert model.networks["words"].crf.transitions.abs().max() < 1e-6
+    gold = [segment.tags[1::2] for segment in materials.dev]
+    p_bad = [[word.p_bad for word in x.words] for x in model.predict(materials.dev)]
+    tags, probabilities = np.concatenate(gold), np.concatenate(p_bad)
+    assert model.thresholds["words"] == best_threshold(tags, probabilities)
+    loss = -np.log(np.where(tags, probabilities, 1 - probabilities)).sum() / len(gold)
+    assert records["words"]["curve"][-1]["dev_loss"] == pytest.approx(loss, rel=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("part", "slowed"),
+    [("encoder", {"encoder"}), ("baseline", {"numbers", "one_hots"}), ("crf", {"crf", "bias"})],
+)
+def test_a_rate_scale_slows_its_own_part_alone(materials, part, slowed):
+    few = materials._replace(train=materials.train[:75], dev=materials.dev[:10])
+
+    def weights(rate, **scale):
+        config = Config(**SMALL, baseline={}, **scale, training=BRIEFLY | {"learning_rate": rate})
+        return train_tagger(config, few)[0].networks["words"].state_dict()
+
+    start, end = weights(1e-12), weights(0.02, **{f"{part}_rate_scale": 1e-9})
+    moved = {key.split(".")[0] for key in start if (start[key] - end[key]).abs().max() > 1e-6}
+    assert {key.split(".")[0] for key in start} - moved == slowed
+
+
+def test_training_does_not_read_the_tags_from_a_segments_own_post_edit(materials):
+    """The wrong words are random, so only a leak can tell them from the right ones."""
+    random = np.random.default_rng(0)
+
+    def segment():
+        mt = [f"w{number}" for number in random.integers(10**9, size=4)]
+        tags = tuple(bool(i % 2 and random.random() < 0.4) for i in range(9))
+        post_edit = " ".join("x" if bad else word for word, bad in zip(mt, tags[1::2], strict=True))
+        return Segment("a b", " ".join(mt), post_edit, tags=tags)
+
+    # Twice each, as when two systems translate one source.
+    noise = materials._replace(train=[segment() for _ in range(150)] * 2)
+    config = Config(**SMALL, min_count=9, baseline={}, training=BRIEFLY | {"max_epochs": 3})
+    _, records = train_tagger(config, noise)
+    by_chance = 4 * 0.67
+    assert records["words"]["curve"][-1]["train_loss"] > 0.7 * by_chance
 
 
 def test_attention_to_nothing_gives_zeros():
@@ -140,8 +179,12 @@ def test_a_tagger_learns_from_a_feature_file_and_then_needs_one(materials, score
         return [word["tag"] for word in row["words"]]
 
     assert tags("--tokenized", "--features", write("f", ["899 NN", "902 NN"])) == ["OK", "BAD"]
-    with pytest.raises(InputError, match="reads 2 columns"):
+    with pytest.raises(InputError, match=r"f, line 1: .* reads 2 columns"):
         tags("--tokenized", "--features", write("f", ["900", "901"]))
+    with pytest.raises(InputError, match="f, line 2: column 1 takes numbers"):
+        tags("--tokenized", "--features", write("f", ["900 NN", "foo NN"]))
+    with pytest.raises(InputError, match="without a feature file"):
+        score(["a b"], ["老师 医生"], "--tokenized", "--features", write("f", ["1", "2"]))
     with pytest.raises(InputError, match="--features"):
         tags()
 
@@ -203,6 +246,32 @@ def test_source_tags_follow_a_segments_own_links(project):
     (result,) = library.load(project / "models/rnn-baseline").stream([linked], tokenized=True)
     worst = max(word.p_bad for word in result.words[3:5])
     assert [word.p_bad for word in result.source] == [worst, result.words[0].p_bad, 0, 0, 0, 0]
+
+
+def test_score_takes_an_alignment_file(score, write):
+    def source_scores(*links):
+        options = "--tokenized", "--alignments", write("links", list(links))
+        rows = json_lines(score(["The teacher"] * 2, ["雨伞 雨伞"] * 2, *options))
+        return [[word["p_bad"] > 0 for word in row["source"]] for row in rows]
+
+    assert source_scores("1-0 1-1", "") == [[False, True], [False, False]]
+    with pytest.raises(InputError, match="links, line 2: the link 0-2 is out of range"):
+        source_scores("0-0", "0-2")
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [({"alignment": ((0, 9),)}, "0-9 is out of range"), ({"features": (("1",),)}, "1 rows")],
+)
+def test_the_library_refuses_links_and_features_that_do_not_fit(project, given, message):
+    scorer = library.load(project / "models/rnn-baseline")
+    with pytest.raises(InputError, match=f"Segment 1.*{message}"):
+        list(scorer.stream([Segment("a b", "老师 医生", **given)], tokenized=True))
+
+
+def test_a_missing_word_raises_a_taggers_hter(score):
+    whole, missing = json_lines(score([SOURCE] * 2, ["老师购买了红色的电脑。", MISSING_WORD]))
+    assert missing["hter"] > whole["hter"] + 0.05
 
 
 def test_wmt_files_have_a_line_for_each_row(score, project, tmp_path):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tools.figures import Rows, interval, metrics_file, p_value, read_metrics
+from tools.figures import Rows, interval, p_value, read_metrics
 
 BENCHMARK = "wmt19-en-de"
 LEVELS = {"all": "Words and gaps", "words": "Words", "gaps": "Gaps", "source": "Source"}
@@ -21,14 +21,14 @@ ON_DEV = {
     "transformer": {"words": 0.23, "source": 0.20},
     "transformer-baseline-bert": {"words": 0.33, "source": 0.25, "gaps": 0.14},
 }
-# What is added, to which model, and the model that results.
+# What is added, to which run, and the run that results. The two of a row are trained alike.
 CLAIMS = (
     ("Baseline features", "rnn", "rnn-baseline"),
     ("Baseline features", "rnn-bert", "rnn-baseline-bert"),
     ("BERT", "rnn", "rnn-bert"),
     ("BERT", "rnn-baseline", "rnn-baseline-bert"),
     ("The Transformer", "rnn", "transformer"),
-    ("The Transformer", "rnn-baseline-bert", "transformer-baseline-bert"),
+    ("The Transformer", "rnn-baseline-bert-paper", "transformer-baseline-bert-paper"),
 )
 
 
@@ -36,18 +36,17 @@ def _read(name: str) -> Any:
     return read_metrics(BENCHMARK, name)
 
 
-def _as_in_paper(model: str) -> str:
-    """The name of the run that has the paper's training settings."""
-    name = f"{model}-paper"
-    return name if metrics_file(BENCHMARK, name).exists() else model
-
-
 def _runs(model: str) -> list[str]:
-    return list(dict.fromkeys((_as_in_paper(model), model)))
+    return [f"{model}-paper", model] if model in SUBMISSIONS else [model]
 
 
-def _on_test(name: str, prefix: str = "test") -> list[str]:
-    return [interval(_read(name), f"{prefix}_{level}_f1_mult") for level in LEVELS]
+def _decoding(run: str) -> str:
+    """The one that the run saved, and chose its weights by."""
+    return DECODINGS["viterbi" if run.endswith("-paper") else "threshold"]
+
+
+def _on_test(name: str) -> list[str]:
+    return [interval(_read(name), f"test_{level}_f1_mult") for level in LEVELS]
 
 
 def _baseline_on_test() -> list[str]:
@@ -70,11 +69,7 @@ def taggers_on_test() -> Rows:
     rows.append(("`linear`", "threshold", *_baseline_on_test()))
     for model, submitted in SUBMISSIONS.items():
         rows.append((f"MIPT's {model}", "Viterbi", *(f"{x:.4f}" for x in submitted)))
-        rows += [
-            (f"`{name}`", label, *_on_test(name, f"test_{decoding}"))
-            for name in _runs(model)
-            for decoding, label in DECODINGS.items()
-        ]
+        rows += [(f"`{name}`", _decoding(name), *_on_test(name)) for name in _runs(model)]
     return rows
 
 
@@ -95,12 +90,20 @@ def tagger_claims() -> Rows:
         p = _read("comparison")[f"{split}_words_p_{after}_vs_{before}"]
         return f"{new - old:+.3f} ({p_value(p)})"
 
-    rows: Rows = [("Adding", "To", "Paper, dev", "Ours, dev (p)", "Ours, test (p)")]
+    rows: Rows = [("Adding", "To", "Decoding", "Paper, dev", "Ours, dev (p)", "Ours, test (p)")]
     for part, before, after in CLAIMS:
-        claimed = ON_DEV[after]["words"] - ON_DEV[before]["words"]
-        names = _as_in_paper(before), _as_in_paper(after)
-        gains = (gain(split, *names) for split in ("dev", "test"))
-        rows.append((part, f"`{before}`", f"{claimed:+.2f}", *gains))
+        old, new = (ON_DEV[name.removesuffix("-paper")]["words"] for name in (before, after))
+        gains = (gain(split, before, after) for split in ("dev", "test"))
+        rows.append((part, f"`{before}`", _decoding(before), f"{new - old:+.2f}", *gains))
+    return rows
+
+
+def taggers_by_own_aligner() -> Rows:
+    rows: Rows = [("Model", "Alignments", *LEVELS.values())]
+    for name in SUBMISSIONS:
+        for prefix, links in (("dev", "WMT19's"), ("dev_own_aligner", "ours")):
+            scores = (interval(_read(name), f"{prefix}_{level}_f1_mult") for level in LEVELS)
+            rows.append((f"`{name}`", links, *scores))
     return rows
 
 
@@ -112,4 +115,11 @@ def tagger_costs() -> Rows:
     return rows
 
 
-TABLES = (tagger_headline, taggers_on_test, taggers_on_dev, tagger_claims, tagger_costs)
+TABLES = (
+    tagger_headline,
+    taggers_on_test,
+    taggers_on_dev,
+    tagger_claims,
+    taggers_by_own_aligner,
+    tagger_costs,
+)

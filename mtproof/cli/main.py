@@ -113,6 +113,10 @@ def score(
         Path | None,
         Option(metavar="FILE", help="Word features, for a tagger that was trained with them."),
     ] = None,
+    alignments: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Source-MT links like 0-2, in place of the model's aligner."),
+    ] = None,
     show: Annotated[
         bool, Option("--show", help="Print each segment with its BAD words and gaps in colour.")
     ] = False,
@@ -128,6 +132,7 @@ def score(
         pair=pair,
         tokenized=tokenized,
         features=features,
+        alignments=alignments,
         show=show,
     )
 

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from mtproof.corpus.lines import TextFile
@@ -48,16 +49,17 @@ def read_tags(file: TextFile, segments: int = 0) -> list[Tags]:
 
 
 def read_alignments(file: TextFile, segments: int = 0) -> list[Links]:
-    def parse(number: int, line: str) -> Links:
-        links = []
-        for word in line.split():
-            if not (match := _LINK.fullmatch(word)):
-                cause = f"{_excerpt(word)} is not a link. Write source-target positions, like 0-2."
-                raise file.error(number, cause)
-            links.append((int(match[1]), int(match[2])))
-        return tuple(links)
+    return _parse_lines(file, partial(parse_links, file), segments)
 
-    return _parse_lines(file, parse, segments)
+
+def parse_links(file: TextFile, number: int, line: str) -> Links:
+    links = []
+    for word in line.split():
+        if not (match := _LINK.fullmatch(word)):
+            cause = f"{_excerpt(word)} is not a link. Write source-target positions, like 0-2."
+            raise file.error(number, cause)
+        links.append((int(match[1]), int(match[2])))
+    return tuple(links)
 
 
 def check_tag_counts(
@@ -68,7 +70,7 @@ def check_tag_counts(
             raise file.error(number, f"found {len(tags)} tags but expected {count}. {rule}")
 
 
-def check_links(file: TextFile, lines: Sequence[Links], lengths: Iterable[tuple[int, int]]) -> None:
+def check_links(file: TextFile, lines: Iterable[Links], lengths: Iterable[tuple[int, int]]) -> None:
     for number, (links, (source, target)) in enumerate(zip(lines, lengths, strict=True), 1):
         for i, j in links:
             if i >= source or j >= target:

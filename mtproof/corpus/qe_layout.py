@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from mtproof.corpus import label_files
-from mtproof.corpus.feature_files import check_no_gold_column, read_features
+from mtproof.corpus.feature_files import check_no_gold_column, numeric_columns, read_features
 from mtproof.corpus.lines import TextFile, check_same_length
-from mtproof.corpus.segment import Segment
+from mtproof.corpus.segment import Segment, WordFeatures
 from mtproof.support.errors import InputError
+from mtproof.text.edits import Tags, edit_tags
 
 SUFFIXES = {
     "source": ("src", "source"),
@@ -56,11 +57,27 @@ def read_qe(
     check_same_length(list(files.values()), [len(column) for column in columns.values()])
     _check_labels(files, columns)
     if feature_file:
-        columns["features"] = list(read_features(feature_file, columns["mt"]))
-        if "tags" in columns:
-            check_no_gold_column(feature_file, columns["features"], columns["tags"])
+        columns["features"] = _checked_features(feature_file, columns)
+    if "tags" in columns and not columns.keys() & {"hter", "reference"}:
+        columns["hter"] = list(map(_share_of_bad, columns["tags"]))
     for values in zip(*columns.values(), strict=True):
         yield Segment(**dict(zip(columns, values, strict=True)))
+
+
+def _checked_features(file: TextFile, columns: dict[str, list[Any]]) -> list[WordFeatures]:
+    numeric = numeric_columns(read_features(file, columns["mt"]))
+    features = list(read_features(file, columns["mt"], numeric))
+    if "tags" in columns:
+        check_no_gold_column(file, features, columns["tags"])
+    elif "reference" in columns:
+        texts = zip(columns["mt"], columns["reference"], strict=True)
+        check_no_gold_column(file, features, (edit_tags(a.split(), b.split())[0] for a, b in texts))
+    return features
+
+
+def _share_of_bad(tags: Tags) -> float:
+    """Stands in for HTER in a corpus that has only tags."""
+    return sum(tags) / (len(tags) // 2 + sum(tags[::2]) or 1)
 
 
 def _check_labels(files: dict[str, TextFile], columns: dict[str, list[Any]]) -> None:

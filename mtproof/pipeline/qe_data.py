@@ -43,9 +43,23 @@ def prepare_qe(
         write_segments(split_file(folder, split), segments)
         counts[split] = len(segments)
         sources[split] = {sentence_key(segment.source) for segment in segments}
+    _check_feature_widths(folder)
     if shared := len(sources["dev"] & sources["test"]):
         report(f"warning: {shared} sources are in both qe.dev and qe.test, which flatters test.")
     return counts
+
+
+def _check_feature_widths(folder: Path) -> None:
+    """Test's features are first read after training, which is too late to refuse them."""
+    widths = {
+        (split, len(x.features[0]))
+        for split in ("train", "dev", "test")
+        for x in read_segments(split_file(folder, split))
+        if x.features
+    }
+    if len({width for _, width in widths}) > 1:
+        found = ", ".join(f"{width} in qe.{split}" for split, width in sorted(widths))
+        raise InputError(f"The .features files differ in their columns: {found}. Make them alike.")
 
 
 def label_splits(

@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from mtproof.corpus.labelling import mt_links
+from mtproof.corpus.segment import Segment
 from mtproof.models.estimator import Level
-from mtproof.models.tagger.model import load
+from mtproof.models.tagger.model import Tagger, load
 from mtproof.pipeline import paths
 from mtproof.pipeline.estimator_metrics import (
     Scored,
@@ -35,7 +37,20 @@ def measure_tagger(name: str, splits: Sequence[str]) -> dict[str, Any]:
         for split in splits:
             write_tags(f"{name}/{decoding}", split, scored[split].results)
             metrics |= tag_metrics(f"{split}_{decoding}", scored[split])
+    if "dev" in splits:
+        tagger.decoding = saved
+        metrics |= _by_own_aligner(tagger, viterbi["dev"].segments)
     return metrics | {f"{level}_threshold": value for level, value in tagger.thresholds.items()}
+
+
+def _by_own_aligner(tagger: Tagger, dev: Sequence[Segment]) -> dict[str, float | None]:
+    """What a user gets on text without alignments, if the corpus came with its own."""
+    segments = [replace(x, alignment=None) for x in dev]
+    links = (mt_links(x, tagger.inputs.aligner) for x in segments)
+    if all(x.alignment in (None, own) for own, x in zip(links, dev, strict=True)):
+        return {}
+    results = list(Scorer(tagger).stream(segments, tokenized=True))
+    return tag_metrics("dev_own_aligner", Scored(segments, results))
 
 
 def _by_threshold(result: Result, thresholds: Mapping[Level, float]) -> Result:

@@ -33,6 +33,8 @@ class Scorer:
         self._estimator = estimator
         self.pair = estimator.pair
         self.levels = estimator.levels
+        self.feature_columns: Sequence[bool] = getattr(estimator, "feature_columns", ())
+        """For a model that reads a feature file, whether each column holds numbers."""
 
     @classmethod
     def load(cls, folder: str | PathLike[str]) -> Self:
@@ -64,6 +66,9 @@ class Scorer:
             message = f"This model was trained on {self.pair}. Its {languages} scores mean little."
             warnings.warn(message, stacklevel=2)
         for chunk in chunks(enumerate(segments, 1)):
+            if tokenized:
+                for number, segment in chunk:
+                    _check_positions(number, segment)
             rows = {number: self._prepare(x, languages, tokenized) for number, x in chunk}
             windows = [window.segment for row in rows.values() for window in row.windows]
             estimates = iter(self._estimator.predict(windows))
@@ -101,6 +106,19 @@ class Scorer:
             gaps=tuple(map(_gap, ends, gaps)) if "gaps" in self.levels else None,
             source=_words(row.source, source) if "source" in self.levels else None,
         )
+
+
+def _check_positions(number: int, segment: Segment) -> None:
+    source, mt = len(segment.source.split()), len(segment.mt.split())
+    for i, j in segment.alignment or ():
+        if not (0 <= i < source and 0 <= j < mt):
+            raise InputError(
+                f"Segment {number}: the link {i}-{j} is out of range for {source} source and "
+                f"{mt} MT words. Positions count from 0, source first."
+            )
+    if segment.features is not None and len(segment.features) != mt:
+        rows = len(segment.features)
+        raise InputError(f"Segment {number} has {rows} rows of features for {mt} MT words.")
 
 
 def _spaced(tokens: Sequence[Token]) -> str:

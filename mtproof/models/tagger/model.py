@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from statistics import fmean
 from typing import Any
 
 from torch import nn
@@ -37,6 +36,14 @@ class Tagger:
         self.weights = nn.ModuleDict({"bert": bert} if bert else {})
         for level, network in self.networks.items():
             self.weights[level] = network
+
+    @property
+    def feature_columns(self) -> list[bool]:
+        """Whether each column of the feature file that it reads holds numbers."""
+        if not (columns := self.inputs.columns):
+            return []
+        numeric = {column for column, *_ in columns.numeric}
+        return [column in numeric for column in range(columns.file_columns)]
 
     def fits(self, segment: Segment) -> bool:
         if max(len(segment.source.split()), len(segment.mt.split())) > MOST_WORDS:
@@ -79,7 +86,9 @@ class Tagger:
 
 def _estimate(example: Example, words: list[Judgement], gaps: list[Judgement] | None) -> Estimate:
     source = project_to_source(words, example.links, len(example.source))
-    return Estimate(fmean(word.p_bad for word in words), words, gaps, source)
+    missing = sum(gap.p_bad for gap in gaps or ())
+    hter = (sum(word.p_bad for word in words) + missing) / (len(words) + missing)
+    return Estimate(hter, words, gaps, source)
 
 
 def load(folder: Path) -> Tagger:

@@ -100,6 +100,8 @@ def train_tagger(
                 "Add them, or turn the taggers off with `tagger: {}`."
             )
     learned_from = list(filter(_is_tagged, training_set))
+    if config.baseline and config.baseline.computed and not any(x.reference for x in learned_from):
+        report("warning: qe.train has no post-edits, so the baseline knows no target n-grams.")
     inputs = Inputs.learn(config, pair, text, aligner, vectors, learned_from)
     bert = PretrainedEncoder.download(cached_config(cache)) if cache else None
     torch.manual_seed(config.training.seed)
