@@ -35,6 +35,11 @@ def every_path(crf, scores):
     return paths, torch.stack(totals).log_softmax(0)
 
 
+def assert_same_with_gradients(found, expected, inputs):
+    torch.testing.assert_close(found, expected)
+    torch.testing.assert_close(*(torch.autograd.grad(x.sum(), inputs) for x in (found, expected)))
+
+
 def test_the_likelihood_and_its_gradient(case):
     crf, scores, mask = case
     tags = torch.randint(scores.size(2), mask.shape).masked_fill(~mask, -100)
@@ -42,10 +47,8 @@ def test_the_likelihood_and_its_gradient(case):
     for row, length in enumerate(LENGTHS):
         paths, log_p = every_path(crf, scores[row, :length])
         expected.append(log_p[paths.index(tuple(tags[row, :length].tolist()))])
-    both = crf.log_likelihood(scores, tags, mask), torch.stack(expected)
-    torch.testing.assert_close(*both)
-    gradients = (torch.autograd.grad(x.sum(), [scores, *crf.parameters()]) for x in both)
-    torch.testing.assert_close(*gradients)
+    found = crf.log_likelihood(scores, tags, mask)
+    assert_same_with_gradients(found, torch.stack(expected), [scores, *crf.parameters()])
 
 
 def test_viterbi_finds_the_likeliest_path(case):
@@ -72,7 +75,5 @@ def test_the_marginals_likelihood_and_its_gradient(case):
         paths, log_p = every_path(crf, scores[row, :length])
         agrees = torch.tensor(paths) == tags[row, :length]  # [paths, positions]
         expected.append((log_p.exp() @ agrees.float()).log().sum())
-    both = crf.marginal_log_likelihood(scores, tags, mask), torch.stack(expected)
-    torch.testing.assert_close(*both)
-    gradients = (torch.autograd.grad(x.sum(), [scores, *crf.parameters()]) for x in both)
-    torch.testing.assert_close(*gradients)
+    found = crf.marginal_log_likelihood(scores, tags, mask)
+    assert_same_with_gradients(found, torch.stack(expected), [scores, *crf.parameters()])

@@ -62,9 +62,9 @@ def _test_predictions(predictions: Path) -> Iterator[tuple[str, Iterable[Path]]]
     """A tagger's Viterbi tags go under NAME-paper, from the model of that name if there is one."""
     for folder in predictions.glob("*/"):
         yield folder.name, folder.glob("test.*")
-        if (folder / "viterbi").exists() and not (predictions / f"{folder.name}-paper").exists():
-            files = folder / "test.hter", *folder.glob("viterbi/test.*")
-            yield folder.name.removesuffix("-paper") + "-paper", files
+        paper = folder.name.removesuffix("-paper") + "-paper"
+        if (folder / "viterbi").exists() and not (predictions / paper).exists():
+            yield paper, (folder / "test.hter", *folder.glob("viterbi/test.*"))
 
 
 def _git(*arguments: str) -> str:

@@ -72,13 +72,19 @@ def check_tag_counts(
 
 def check_links(file: TextFile, lines: Iterable[Links], lengths: Iterable[tuple[int, int]]) -> None:
     for number, (links, (source, target)) in enumerate(zip(lines, lengths, strict=True), 1):
-        for i, j in links:
-            if i >= source or j >= target:
-                raise file.error(
-                    number,
-                    f"the link {i}-{j} is out of range for {source} source and {target} MT words. "
-                    "Positions count from 0, source first.",
-                )
+        if fault := link_fault(links, source, target):
+            raise file.error(number, fault)
+
+
+def link_fault(links: Links, source: int, mt: int) -> str | None:
+    """Why the links do not fit sentences of those lengths, if they don't."""
+    for i, j in links:
+        if not (0 <= i < source and 0 <= j < mt):
+            return (
+                f"the link {i}-{j} is out of range for {source} source and {mt} MT words. "
+                "Positions count from 0, source first."
+            )
+    return None
 
 
 def format_score(score: float | None) -> str:

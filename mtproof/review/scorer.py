@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from mtproof.corpus.label_files import link_fault
 from mtproof.corpus.segment import Segment
 from mtproof.models.estimator import Estimate, Estimator, Judgement, load_estimator
 from mtproof.review.results import Gap, Result, Status, Tag, Word
@@ -110,12 +111,8 @@ class Scorer:
 
 def _check_positions(number: int, segment: Segment) -> None:
     source, mt = len(segment.source.split()), len(segment.mt.split())
-    for i, j in segment.alignment or ():
-        if not (0 <= i < source and 0 <= j < mt):
-            raise InputError(
-                f"Segment {number}: the link {i}-{j} is out of range for {source} source and "
-                f"{mt} MT words. Positions count from 0, source first."
-            )
+    if fault := link_fault(segment.alignment or (), source, mt):
+        raise InputError(f"Segment {number}: {fault}")
     if segment.features is not None and len(segment.features) != mt:
         rows = len(segment.features)
         raise InputError(f"Segment {number} has {rows} rows of features for {mt} MT words.")
