@@ -5,9 +5,13 @@ import gzip
 import pytest
 
 from mtproof import InputError
+from mtproof.corpus.catalog import Catalog
 from mtproof.corpus.lines import TextFile
 from mtproof.corpus.qe_layout import read_qe
 from mtproof.corpus.word_vectors import WordVectors
+from mtproof.pipeline.config import QeConfig
+from mtproof.pipeline.qe_data import prepare_qe
+from mtproof.text.languages import parse_pair
 
 TAGGED = {"src": ["a"] * 3, "mt": ["x y", "", "z"], "tags": ["OK OK OK BAD OK", "BAD", "OK OK OK"]}
 FEATURES = "1.5 NN\n2 VB\n\n3 NN\n"
@@ -72,6 +76,19 @@ def test_the_gold_tags_of_post_edits_are_refused_as_a_feature(corpus, column):
 def test_a_stray_word_in_a_column_of_numbers_is_refused(corpus):
     with pytest.raises(InputError, match="line 59: column 1 takes numbers, but holds 'nan'"):
         corpus(src=["a"] * 30, mt=["x"] * 30, features="0.5\n\n" * 29 + "nan\n")
+
+
+def test_splits_whose_features_differ_in_width_are_refused_before_training(write, tmp_path):
+    listing = []
+    for split, row in (("train", "1 NN"), ("dev", "2 NN"), ("test", "3")):
+        for end, line in (("src", split), ("mt", "x"), ("pe", "y"), ("features", row)):
+            write(f"{split}.{end}", [line])
+        listing.append(f"{split}: {{format: qe, pair: en-de, file: {split}, tokenized: [en, de]}}")
+    write("corpora.yaml", listing)
+    write("sources.yaml", "{}")
+    config = QeConfig(train=["train"], dev=["dev"], test=["test"])
+    with pytest.raises(InputError, match=r"1 in qe\.test, 2 in qe\.train"):
+        prepare_qe(Catalog(tmp_path), config, parse_pair("en-de"), set(), tmp_path / "out")
 
 
 def test_a_corpus_with_tags_alone_takes_its_hter_from_them(corpus):
