@@ -9,8 +9,9 @@ stages:
           mtproof/corpus/fetch.py, mtproof/corpus/label_files.py, mtproof/corpus/lines.py,
           mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py,
           mtproof/corpus/spec.py, mtproof/corpus/tables.py, mtproof/models/estimator.py,
-          mtproof/models/folder.py, mtproof/models/linear/config.py, mtproof/models/tagger/config.py,
-      mtproof/models/translator/config.py, mtproof/models/tunqe/config.py, mtproof/nn/config.py,
+          mtproof/models/folder.py, mtproof/models/guard/config.py, mtproof/models/linear/config.py,
+          mtproof/models/redecoder/config.py, mtproof/models/tagger/config.py,
+          mtproof/models/translator/config.py, mtproof/models/tunqe/config.py, mtproof/nn/config.py,
           mtproof/pipeline/config.py, mtproof/pipeline/params.py, mtproof/pipeline/paths.py,
           mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
           mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
@@ -32,7 +33,8 @@ stages:
           mtproof/support/progress.py, mtproof/support/settings.py, mtproof/text/alignment.py,
           mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/ter.py,
           mtproof/text/tokens.py]
-    params: [held_out, parallel.dev, qe.train, qe.dev, qe.test]
+    params: [held_out, parallel.dev, qe.train, qe.dev, qe.test, systems.train, systems.dev,
+          systems.test]
     outs: [work/held_out.txt]
 
   tokenize_parallel:
@@ -60,8 +62,8 @@ stages:
       deps: [work/parallel, stages/bpe.py, mtproof/corpus/segment.py, mtproof/corpus/token_ids.py,
             mtproof/models/vocabulary.py, mtproof/pipeline/paths.py, mtproof/pipeline/subwords.py,
             mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
-            mtproof/support/settings.py, mtproof/text/languages.py, mtproof/text/subwords.py,
-            mtproof/text/tokens.py]
+            mtproof/support/settings.py, mtproof/text/casing.py, mtproof/text/languages.py,
+            mtproof/text/subwords.py, mtproof/text/tokens.py]
       params: [pair, text, bpe]
       outs: ['work/bpe/${key}']
 
@@ -105,7 +107,7 @@ stages:
             mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/batching.py,
             mtproof/training/config.py]
       params: [translate]
-      outs: ['predictions/${key}', 'plots/curves/${key}.csv']
+      outs: ['predictions/${key}/dev.txt', 'plots/curves/${key}.csv']
       metrics:
         - metrics/${key}.json: {cache: false}
 
@@ -185,7 +187,8 @@ stages:
             mtproof/scoring/report.py, mtproof/scoring/sentences.py, mtproof/scoring/tags.py,
             mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
             mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
-            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/ter.py,
+            mtproof/text/casing.py, mtproof/text/draft.py, mtproof/text/edits.py,
+            mtproof/text/languages.py, mtproof/text/protected.py, mtproof/text/ter.py,
             mtproof/text/tokens.py]
       params: [evaluate]
       outs: ['predictions/${key}', 'plots/hter/${key}.csv']
@@ -234,8 +237,9 @@ stages:
             mtproof/review/windows.py, mtproof/scoring/bootstrap.py, mtproof/scoring/report.py,
             mtproof/scoring/sentences.py, mtproof/scoring/tags.py, mtproof/support/errors.py,
             mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
-            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/edits.py,
-            mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/ter.py,
+            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/casing.py,
+            mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
+            mtproof/text/protected.py, mtproof/text/subwords.py, mtproof/text/ter.py,
             mtproof/text/tokens.py, mtproof/training/batching.py, mtproof/training/config.py]
       params: [evaluate]
       outs: ['predictions/${key}', 'plots/hter/${key}.csv', 'plots/curves/${key}.csv']
@@ -322,7 +326,8 @@ stages:
             mtproof/scoring/report.py, mtproof/scoring/sentences.py, mtproof/scoring/tags.py,
             mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
             mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
-            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/subwords.py,
+            mtproof/text/casing.py, mtproof/text/draft.py, mtproof/text/edits.py,
+            mtproof/text/languages.py, mtproof/text/protected.py, mtproof/text/subwords.py,
             mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/batching.py,
             mtproof/training/config.py]
       params: [evaluate]
@@ -342,11 +347,189 @@ stages:
           mtproof/review/windows.py, mtproof/scoring/bootstrap.py, mtproof/scoring/report.py,
           mtproof/scoring/sentences.py, mtproof/scoring/tags.py, mtproof/support/errors.py,
           mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
-          mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/edits.py,
-          mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
+          mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/casing.py,
+          mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
+          mtproof/text/protected.py, mtproof/text/ter.py, mtproof/text/tokens.py]
     params: [evaluate]
     metrics:
       - metrics/comparison.json: {cache: false}
+
+  gather_systems:
+    desc: Fetch the translations that the re-decoders learn from and are measured on.
+    cmd: python -m stages.gather_systems
+    deps: [data, work/held_out.txt, stages/gather_systems.py, mtproof/corpus/catalog.py,
+          mtproof/corpus/cleaning.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
+          mtproof/corpus/label_files.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
+          mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
+          mtproof/corpus/systems.py, mtproof/corpus/tables.py, mtproof/pipeline/config.py,
+          mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py, mtproof/pipeline/systems.py,
+          mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
+          mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+          mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
+    params: [pair, systems.train, systems.dev, systems.test, systems.cleaning]
+    outs: [work/systems/train/_given.jsonl, work/systems/dev/_given.jsonl,
+          work/systems/test/_given.jsonl]
+    metrics:
+      - metrics/systems-text.json: {cache: false}
+
+  translate_systems:
+    foreach: ${systems.own}
+    do:
+      desc: Translate the systems' sources with our own Transformer.
+      cmd: python -m stages.translate_systems ${key}
+      deps: ['models/${item}', work/parallel, work/systems/train/_given.jsonl,
+            work/systems/dev/_given.jsonl, work/systems/test/_given.jsonl,
+            stages/translate_systems.py, mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py,
+            mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
+            mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
+            mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/systems.py,
+            mtproof/corpus/tables.py, mtproof/corpus/token_ids.py, mtproof/models/folder.py,
+            mtproof/models/translator/config.py, mtproof/models/translator/model.py,
+            mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/beam.py,
+            mtproof/nn/config.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
+            mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/own_system.py,
+            mtproof/pipeline/paths.py, mtproof/pipeline/subwords.py, mtproof/pipeline/systems.py,
+            mtproof/review/screening.py, mtproof/review/translation.py, mtproof/support/errors.py,
+            mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
+            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/casing.py,
+            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/subwords.py,
+            mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/batching.py,
+            mtproof/training/config.py]
+      params: [translate]
+      outs: ['work/systems/train/${key}.jsonl', 'work/systems/dev/${key}.jsonl', 'work/systems/test/${key}.jsonl',
+        'predictions/${item}/test.txt']
+
+  train_redecoder:
+    foreach: ${redecoder}
+    do:
+      desc: Train a Mask-CURRENT network on the parallel text.
+      cmd: python -m stages.train_redecoder ${key}
+      deps: ['models/${item.transformer}', 'work/bpe/${item.transformer}', work/parallel,
+            stages/train_redecoder.py, mtproof/corpus/segment.py, mtproof/corpus/token_ids.py,
+            mtproof/models/folder.py, mtproof/models/redecoder/config.py,
+            mtproof/models/redecoder/model.py, mtproof/models/redecoder/training.py,
+            mtproof/models/translator/config.py, mtproof/models/translator/model.py,
+            mtproof/models/translator/training.py, mtproof/models/vocabulary.py,
+            mtproof/models/weights.py, mtproof/nn/beam.py, mtproof/nn/config.py,
+            mtproof/nn/cross_entropy.py, mtproof/nn/mask_current.py, mtproof/nn/tensors.py,
+            mtproof/nn/transformer.py, mtproof/pipeline/paths.py, mtproof/pipeline/subwords.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
+            mtproof/support/settings.py, mtproof/text/casing.py, mtproof/text/draft.py,
+            mtproof/text/languages.py, mtproof/text/protected.py, mtproof/text/subwords.py,
+            mtproof/text/tokens.py, mtproof/training/adadelta.py, mtproof/training/batching.py,
+            mtproof/training/checkpoint.py, mtproof/training/config.py, mtproof/training/loop.py,
+            mtproof/training/optimizer.py]
+      params: ['redecoder.${key}']
+      outs: ['models/${key}']
+
+  redecode_paper:
+    foreach: ${redecoder}
+    do:
+      desc: Re-decode each system in paper mode, and score it before and after.
+      cmd: python -m stages.redecode ${key}
+      deps: ['models/${key}', work/systems/dev, work/systems/test, stages/redecode.py,
+            mtproof/__init__.py, mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py,
+            mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
+            mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
+            mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/systems.py,
+            mtproof/corpus/tables.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+            mtproof/models/guard/cloze.py, mtproof/models/guard/config.py,
+            mtproof/models/guard/edit_table.py, mtproof/models/guard/evidence.py,
+            mtproof/models/guard/features.py, mtproof/models/guard/judge.py,
+            mtproof/models/guard/lexicon.py, mtproof/models/guard/margins.py,
+            mtproof/models/guard/model.py, mtproof/models/guard/proposals.py,
+            mtproof/models/redecoder/model.py, mtproof/models/vocabulary.py,
+            mtproof/models/weights.py, mtproof/nn/config.py, mtproof/nn/cross_entropy.py,
+            mtproof/nn/mask_current.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
+            mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/curves.py,
+            mtproof/pipeline/paths.py, mtproof/pipeline/redecoder_metrics.py,
+            mtproof/pipeline/systems.py, mtproof/review/mender.py, mtproof/review/results.py,
+            mtproof/review/screening.py, mtproof/scoring/bootstrap.py, mtproof/scoring/nist.py,
+            mtproof/scoring/report.py, mtproof/scoring/schemes.py, mtproof/scoring/translations.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
+            mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
+            mtproof/text/casing.py, mtproof/text/draft.py, mtproof/text/edits.py,
+            mtproof/text/languages.py, mtproof/text/protected.py, mtproof/text/subwords.py,
+            mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/adadelta.py,
+            mtproof/training/batching.py, mtproof/training/checkpoint.py, mtproof/training/config.py,
+        mtproof/training/loop.py, mtproof/training/optimizer.py]
+      params: [evaluate, systems.own, systems.metrics]
+      outs: ['predictions/${key}', 'plots/curves/${key}.csv']
+      metrics:
+        - metrics/${key}.json: {cache: false}
+
+  train_guard:
+    foreach: ${guard}
+    do:
+      desc: Learn which whole-word edits help, and choose the margins on dev.
+      cmd: python -m stages.train_guard ${key}
+      deps: ['models/${item.redecoder}', work/parallel, work/systems/train, work/systems/dev,
+            stages/train_guard.py, mtproof/__init__.py, mtproof/corpus/catalog.py,
+            mtproof/corpus/cleaning.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
+            mtproof/corpus/label_files.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
+            mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
+            mtproof/corpus/systems.py, mtproof/corpus/tables.py, mtproof/models/estimator.py,
+            mtproof/models/folder.py, mtproof/models/guard/cloze.py, mtproof/models/guard/config.py,
+            mtproof/models/guard/edit_table.py, mtproof/models/guard/evidence.py,
+            mtproof/models/guard/features.py, mtproof/models/guard/gains.py,
+            mtproof/models/guard/judge.py, mtproof/models/guard/lexicon.py,
+            mtproof/models/guard/margins.py, mtproof/models/guard/model.py,
+            mtproof/models/guard/proposals.py, mtproof/models/guard/training.py,
+            mtproof/models/redecoder/model.py, mtproof/models/vocabulary.py,
+            mtproof/models/weights.py, mtproof/nn/config.py, mtproof/nn/cross_entropy.py,
+            mtproof/nn/mask_current.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
+            mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py,
+            mtproof/pipeline/redecoder_metrics.py, mtproof/pipeline/systems.py,
+            mtproof/review/mender.py, mtproof/review/results.py, mtproof/review/screening.py,
+            mtproof/scoring/bootstrap.py, mtproof/scoring/nist.py, mtproof/scoring/report.py,
+            mtproof/scoring/schemes.py, mtproof/scoring/translations.py, mtproof/support/errors.py,
+            mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
+            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/casing.py,
+            mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
+            mtproof/text/protected.py, mtproof/text/subwords.py, mtproof/text/ter.py,
+            mtproof/text/tokens.py, mtproof/training/adadelta.py, mtproof/training/batching.py,
+            mtproof/training/checkpoint.py, mtproof/training/config.py, mtproof/training/loop.py,
+            mtproof/training/optimizer.py]
+      params: ['guard.${key}', systems.own]
+      outs: ['models/${key}']
+      metrics:
+        - metrics/${key}.training.json: {cache: false}
+
+  redecode_guarded:
+    foreach: ${guard}
+    do:
+      desc: Re-decode each system in guarded mode, and score it before and after.
+      cmd: python -m stages.redecode ${key}
+      deps: ['models/${key}', work/systems/test, stages/redecode.py, mtproof/__init__.py,
+            mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py, mtproof/corpus/feature_files.py,
+            mtproof/corpus/fetch.py, mtproof/corpus/label_files.py, mtproof/corpus/lines.py,
+            mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py,
+            mtproof/corpus/spec.py, mtproof/corpus/systems.py, mtproof/corpus/tables.py,
+            mtproof/models/estimator.py, mtproof/models/folder.py, mtproof/models/guard/cloze.py,
+            mtproof/models/guard/config.py, mtproof/models/guard/edit_table.py,
+            mtproof/models/guard/evidence.py, mtproof/models/guard/features.py,
+            mtproof/models/guard/judge.py, mtproof/models/guard/lexicon.py,
+            mtproof/models/guard/margins.py, mtproof/models/guard/model.py,
+            mtproof/models/guard/proposals.py, mtproof/models/redecoder/model.py,
+            mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/config.py,
+            mtproof/nn/cross_entropy.py, mtproof/nn/mask_current.py, mtproof/nn/tensors.py,
+            mtproof/nn/transformer.py, mtproof/pipeline/config.py, mtproof/pipeline/corpora.py,
+            mtproof/pipeline/curves.py, mtproof/pipeline/paths.py,
+            mtproof/pipeline/redecoder_metrics.py, mtproof/pipeline/systems.py,
+            mtproof/review/mender.py, mtproof/review/results.py, mtproof/review/screening.py,
+            mtproof/scoring/bootstrap.py, mtproof/scoring/nist.py, mtproof/scoring/report.py,
+            mtproof/scoring/schemes.py, mtproof/scoring/translations.py, mtproof/support/errors.py,
+            mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
+            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/casing.py,
+            mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
+            mtproof/text/protected.py, mtproof/text/subwords.py, mtproof/text/ter.py,
+            mtproof/text/tokens.py, mtproof/training/adadelta.py, mtproof/training/batching.py,
+            mtproof/training/checkpoint.py, mtproof/training/config.py, mtproof/training/loop.py,
+            mtproof/training/optimizer.py]
+      params: [evaluate, systems.own, systems.metrics]
+      outs: ['predictions/${key}', 'plots/curves/${key}.csv']
+      metrics:
+        - metrics/${key}.json: {cache: false}
 
 plots:
   - plots/curves:

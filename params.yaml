@@ -158,5 +158,44 @@ tagger:
       batch_segments: 25
       max_epochs: 3
 
+systems:
+  train: [sample-train]
+  dev: {sample: sample-dev}
+  test: {sample: sample-test}
+  own: {ours: transformer}
+  metrics: [bleu, nist]
+  cleaning:
+    max_words: 200
+    max_length_ratio: null
+    drop_duplicates: true
+
+redecoder:
+  transredecoder:
+    transformer: transformer
+    from_pretrained: true
+    decoder_layers: 2
+    dropout: 0.0
+    whole_word_share: 0.5
+    training:
+      learning_rate: 0.004
+      schedule: linear
+      warmup_updates: 30
+      batch_tokens: 512
+      max_epochs: 4
+
+guard:
+  guarded:
+    redecoder: transredecoder
+    metric: bleu
+    edit_cost: 0.1
+    max_loss: 0.05
+    hidden: 64
+    training:
+      learning_rate: 0.005
+      schedule: linear
+      warmup_updates: 20
+      batch_tokens: 256
+      max_epochs: 4
+
 evaluate:
   splits: [dev, test]

@@ -26,6 +26,9 @@ held_out:
   - mlqe-v2-si-en-test
 
 tagger: {}
+systems: {train: [], dev: {}, test: {}, own: {}, metrics: [bleu, nist], cleaning: {}}
+redecoder: {}
+guard: {}
 
 bpe:
   merges: 5000

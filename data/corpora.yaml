@@ -120,6 +120,30 @@ wmt19-en-zh:
   reference: wmt-news/WMT19/references/newstest2019-enzh-ref.zh
   mt: wmt-news/WMT19/system-outputs/en-zh/*
   systems_per_source: 2
+wmt19-en-zh-ksai:
+  format: lines
+  pair: en-zh
+  source: wmt-news/WMT19/source/newstest2019-enzh-src.en
+  reference: wmt-news/WMT19/references/newstest2019-enzh-ref.zh
+  mt: wmt-news/WMT19/system-outputs/en-zh/newstest2019.KSAI-system.6982.en-zh
+wmt19-en-zh-baidu:
+  format: lines
+  pair: en-zh
+  source: wmt-news/WMT19/source/newstest2019-enzh-src.en
+  reference: wmt-news/WMT19/references/newstest2019-enzh-ref.zh
+  mt: wmt-news/WMT19/system-outputs/en-zh/newstest2019.Baidu-system.6932.en-zh
+wmt19-zh-en-ksai:
+  format: lines
+  pair: zh-en
+  source: wmt-news/WMT19/source/newstest2019-zhen-src.zh
+  reference: wmt-news/WMT19/references/newstest2019-zhen-ref.en
+  mt: wmt-news/WMT19/system-outputs/zh-en/newstest2019.KSAI-system.6927.zh-en
+wmt19-zh-en-baidu:
+  format: lines
+  pair: zh-en
+  source: wmt-news/WMT19/source/newstest2019-zhen-src.zh
+  reference: wmt-news/WMT19/references/newstest2019-zhen-ref.en
+  mt: wmt-news/WMT19/system-outputs/zh-en/newstest2019.Baidu-system.6940.zh-en
 
 # Post-edits, made by the translators of WMT19's QE task and of MLQE-PE
 wmt19-qe-train: {format: qe, pair: en-de, archive: wmt19-qe/task1_en-de_traindev.tar.gz, file: "*/train*", tokenized: [en, de]}

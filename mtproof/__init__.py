@@ -1,4 +1,4 @@
-"""Judge machine translation without a reference."""
+"""Judge and mend machine translation without a reference."""
 
 from os import PathLike
 from typing import TYPE_CHECKING
@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 from mtproof.support.errors import InputError
 
 if TYPE_CHECKING:
+    from mtproof.review.mender import Mender
     from mtproof.review.scorer import Scorer
 
 __version__ = "0.1.0"
-__all__ = ["InputError", "load"]
+__all__ = ["InputError", "load", "load_redecoder"]
 
 
 def load(model: str | PathLike[str]) -> "Scorer":
@@ -17,3 +18,10 @@ def load(model: str | PathLike[str]) -> "Scorer":
     from mtproof.review.scorer import Scorer  # It brings torch, which takes seconds.
 
     return Scorer.load(model)
+
+
+def load_redecoder(model: str | PathLike[str]) -> "Mender":
+    """Open the re-decoder saved in a folder."""
+    from mtproof.review.mender import Mender
+
+    return Mender.load(model)

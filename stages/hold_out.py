@@ -10,8 +10,10 @@ from mtproof.support.settings import param
 with exit_on_input_error():
     lists = (["held_out"], ["parallel", "dev"], ["qe", "dev"], ["qe", "test"])
     names = [name for keys in lists for name in param(list[str], *keys)]
+    for split in ("dev", "test"):
+        names += param(dict[str, str], "systems", split).values()
     catalog = Catalog()
     # Read now, so that a fault in these files is not found only after pretraining.
-    for name in param(list[str], "qe", "train"):
+    for name in (*param(list[str], "qe", "train"), *param(list[str], "systems", "train")):
         list(catalog.read(name))
     write_lines(paths.HELD_OUT, sorted(held_out_keys(catalog, names)))

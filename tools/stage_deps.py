@@ -15,8 +15,9 @@ DAG = Path("dvc.yaml")
 def synced_dag() -> str:
     """A stage's `meta.loads` names the modules that it imports by name at run time."""
     graph = grimp.build_graph("mtproof", "stages", cache_dir=None)
-    # `mtproof.load` imports the scorer only when it is called.
-    graph.remove_import(importer="mtproof", imported="mtproof.review.scorer")
+    # `mtproof.load` and the like import these only when they are called.
+    for late in ("mender", "scorer"):
+        graph.remove_import(importer="mtproof", imported=f"mtproof.review.{late}")
     yaml = round_trip_yaml()
     dag = yaml.load(DAG)
     for entry in dag["stages"].values():

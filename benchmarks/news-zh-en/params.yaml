@@ -80,3 +80,35 @@ tunqe:
       max_epochs: 1
       average: 0.99
       mixed_precision: true
+
+systems:
+  train: [wmt17-zh-en, wmt18-zh-en-train]
+  dev: {WMT18: wmt18-zh-en-dev}
+  test: {KSAI: wmt19-zh-en-ksai, Baidu: wmt19-zh-en-baidu}
+  own: {ours: transformer}
+  metrics: [bleu, nist]
+  cleaning: {max_words: 200, max_length_ratio: null, drop_duplicates: true}
+
+redecoder:
+  transredecoder:
+    transformer: transformer
+    from_pretrained: true
+    decoder_layers: 2
+    dropout: 0.0
+    whole_word_share: 0.5
+    training:
+      learning_rate: 0.002
+      weight_decay: 0.05
+      schedule: linear
+      warmup_updates: 100
+      clip_norm: 1.0
+      batch_tokens: 2048
+      max_epochs: 2
+      checks_per_epoch: 2
+      average: 0.99
+      mixed_precision: true
+
+guard:
+  guarded:
+    redecoder: transredecoder
+    metric: bleu

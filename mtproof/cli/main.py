@@ -10,6 +10,7 @@ from typer import Argument, Exit, Option, Typer
 from mtproof import __version__
 from mtproof.cli import evaluate
 from mtproof.cli.options import Source, Tokenized, Translation
+from mtproof.review.results import Mode
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import STANDARD_STREAM
 from mtproof.support.progress import report
@@ -37,7 +38,7 @@ def _root(
         bool, Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Judge machine translation without a reference.
+    """Judge and mend machine translation without a reference.
 
     Files are UTF-8 and may end in .gz. One input may be -, for standard input.
     """
@@ -133,6 +134,60 @@ def score(
         tokenized=tokenized,
         features=features,
         alignments=alignments,
+        show=show,
+    )
+
+
+@app.command()
+def redecode(
+    model: Annotated[
+        Path, Option("--model", "-m", metavar="MODEL", help="A folder, such as models/guarded.")
+    ],
+    source: Source,
+    translation: Translation,
+    outputs: Annotated[
+        list[Path] | None,
+        Option(
+            "--output",
+            "-o",
+            metavar="OUT",
+            help="The mended text. NAME.jsonl gets each segment with its status and edits, and "
+            "NAME.edits.jsonl an edit a line. Repeat it for several files.",
+        ),
+    ] = None,
+    mode: Annotated[
+        Mode,
+        Option(
+            case_sensitive=False,
+            help="guarded makes only the whole-word edits that it is sure of. paper takes the "
+            "likeliest piece everywhere: it may break words and change numbers, URLs and "
+            "placeholders, and often harms a good translation.",
+        ),
+    ] = Mode.GUARDED,
+    margin: Annotated[
+        float | None,
+        Option(help="The confidence, 0 to 1, that a guarded edit must pass. Default: the model's."),
+    ] = None,
+    tokenized: Tokenized = False,
+    edits: Annotated[
+        bool, Option("--edits", help="Write the edits, with offsets and confidence, not the text.")
+    ] = False,
+    show: Annotated[
+        bool, Option("--show", help="Print each edited segment as a coloured diff.")
+    ] = False,
+) -> None:
+    """Mend translations. Whatever is not edited comes back byte for byte."""
+    from mtproof.review.redecode_files import redecode_files
+
+    redecode_files(
+        model,
+        source,
+        translation,
+        outputs or (),
+        mode=mode,
+        margin=margin,
+        tokenized=tokenized,
+        edits=edits,
         show=show,
     )
 

@@ -44,14 +44,21 @@ class Catalog:
     def read(self, name: str) -> Iterator[Segment]:
         """The segments as they are stored."""
         spec = self.spec(name)
-        rows = self._rows(spec)
-        if spec.rows:
-            rows = islice(rows, spec.rows[0] - 1, spec.rows[1])
-        for segment in (segment for row in rows for segment in row):
-            if spec.unescape:
-                source, mt, reference = (html.unescape(getattr(segment, text)) for text in TEXTS)
-                segment = replace(segment, source=source, mt=mt, reference=reference)
-            yield segment
+        for number, row in self._numbered_rows(spec):
+            count = min(spec.systems_per_source or len(row), len(row))
+            yield from (
+                row[(number + turn * len(row) // count) % len(row)] for turn in range(count)
+            )
+
+    def read_systems(self, name: str) -> dict[str, list[Segment]]:
+        """Every row as each system translated it, by the name of the system's file."""
+        spec = self.spec(name)
+        files = self._all(spec, spec.mt) if spec.format == "lines" else []
+        names = [Path(file.name).name for file in files] or [name]
+        if len(set(names)) < len(names):  # Such as a/output.txt and b/output.txt
+            names = [f"{number}-{file}" for number, file in enumerate(names, 1)]
+        rows = [row for _, row in self._numbered_rows(spec)]
+        return {file: [row[index] for row in rows] for index, file in enumerate(names)}
 
     def read_tokenized(self, name: str, pair: LanguagePair) -> Iterator[Segment]:
         """The segments from `pair`'s source to its target, with spaces between their words."""
@@ -74,6 +81,11 @@ class Catalog:
                 mt=spaced(segment.mt, pair.target),
                 reference=spaced(segment.reference, pair.target),
             )
+
+    def _numbered_rows(self, spec: CorpusSpec) -> Iterator[tuple[int, list[Segment]]]:
+        first, last = spec.rows or (1, None)
+        for number, row in islice(enumerate(self._rows(spec)), first - 1, last):
+            yield number, list(map(_unescaped, row)) if spec.unescape else row
 
     def _rows(self, spec: CorpusSpec) -> Iterator[list[Segment]]:
         """Each row's segments: several where several systems translated it."""
@@ -105,10 +117,8 @@ class Catalog:
                 f"{len(references)}. They pair up in sorted order, so they must be as many."
             )
         for files in zip(sources, references, strict=True):
-            for row, (source, reference, *mts) in enumerate(read_aligned([*files, *systems])):
-                count = min(spec.systems_per_source or len(mts), len(mts))
-                chosen = [mts[(row + turn * len(mts) // count) % len(mts)] for turn in range(count)]
-                yield [Segment(source, mt, reference) for mt in chosen or [""]]
+            for source, reference, *mts in read_aligned([*files, *systems]):
+                yield [Segment(source, mt, reference) for mt in mts or [""]]
 
     def _all(self, spec: CorpusSpec, pattern: object) -> list[TextFile]:
         files = self.data.find(str(pattern), spec.archive)
@@ -122,3 +132,8 @@ class Catalog:
         if others:
             raise InputError(f"{pattern} matches several files. Name one in {self.listing}.")
         return first
+
+
+def _unescaped(segment: Segment) -> Segment:
+    source, mt, reference = (html.unescape(getattr(segment, text)) for text in TEXTS)
+    return replace(segment, source=source, mt=mt, reference=reference)

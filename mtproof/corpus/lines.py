@@ -4,6 +4,7 @@ import gzip
 import io
 import sys
 import zlib
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -11,10 +12,19 @@ from functools import partial
 from pathlib import Path
 from shutil import copyfileobj
 from tempfile import NamedTemporaryFile
-from typing import IO, Self
+from typing import IO, NamedTuple, Self
 
 from mtproof.support.errors import InputError
 from mtproof.support.output import STANDARD_STREAM
+
+
+class Line(NamedTuple):
+    """Together the three are the line as it is stored."""
+
+    start: str
+    """The byte order mark, if there is one."""
+    text: str
+    end: str
 
 
 @dataclass(frozen=True)
@@ -50,14 +60,19 @@ class TextFile:
 
     def __iter__(self) -> Iterator[str]:
         """Lines without their ends. Only LF and CRLF end a line."""
+        return (line.text for line in self.lines())
+
+    def lines(self) -> Iterator[Line]:
         number = 0
         try:
             with self.open() as file:
                 for number, line in enumerate(file, 1):
                     text = line.decode("utf-8-sig" if number == 1 else "utf-8")
+                    mark = "\ufeff" if number == 1 and line.startswith(BOM_UTF8) else ""
                     if number == 1 and text.endswith("\r") and text.count("\r") > 1:
                         raise self.error(1, "the lines end in a lone CR. Save with LF or CRLF.")
-                    yield text.removesuffix("\n").removesuffix("\r")
+                    bare = text.removesuffix("\n").removesuffix("\r")
+                    yield Line(mark, bare, text[len(bare) :])
         except UnicodeDecodeError as error:
             raise self.error(number, "this is not UTF-8 text. Save the file as UTF-8.") from error
         except (gzip.BadGzipFile, EOFError, zlib.error) as error:

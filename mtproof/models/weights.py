@@ -9,14 +9,14 @@ from mtproof.models.folder import WEIGHTS
 from mtproof.nn.tensors import best_device
 
 
-def save_weights(network: nn.Module, folder: Path, half: bool = False) -> None:
+def save_weights(network: nn.Module, folder: Path, half: bool = False, file: str = WEIGHTS) -> None:
     tensors = {name: value.cpu().contiguous() for name, value in network.state_dict().items()}
     if half:
         tensors = {name: value.half() for name, value in tensors.items()}
-    (folder / WEIGHTS).write_bytes(save(tensors))
+    (folder / file).write_bytes(save(tensors))
 
 
-def load_weights(network: nn.Module, folder: Path) -> None:
+def load_weights(network: nn.Module, folder: Path, file: str = WEIGHTS) -> None:
     """Leave the network on its device, ready to predict."""
-    network.load_state_dict(load_file(folder / WEIGHTS))
+    network.load_state_dict(load_file(folder / file))
     network.to(best_device()).eval()

@@ -36,6 +36,13 @@ def log_probabilities(states: Tensor, weight: Tensor, expected: Tensor) -> tuple
     return torch.cat(own).float(), torch.cat(best).float()
 
 
+def likeliest(states: Tensor, weight: Tensor, first: int) -> tuple[Tensor, Tensor]:
+    """For each row, its likeliest piece from id `first` on, and that piece's probability."""
+    weight, rows = _prepare(weight)
+    best = [(block @ weight.T).softmax(1)[:, first:].max(1) for block in states.split(rows)]
+    return torch.cat([x.indices for x in best]) + first, torch.cat([x.values for x in best])
+
+
 def _prepare(weight: Tensor) -> tuple[Tensor, int]:
     """The weight, cast once if precision is mixed, and how many rows make a block."""
     device = weight.device.type

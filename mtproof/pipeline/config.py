@@ -8,9 +8,9 @@ from mtproof.corpus.cleaning import CleaningConfig
 from mtproof.support.settings import Settings
 from mtproof.text.edits import HterUnit
 
-Corpora = Annotated[list[str], Field(min_length=1)]
-"""Names from data/corpora.yaml."""
 Split = Literal["dev", "test"]
+MetricName = Literal["bleu", "nist", "chrf", "ter"]
+_CLEANING_OF_MT = CleaningConfig(max_words=200, max_length_ratio=None)
 
 
 class ParallelConfig(Settings):
@@ -22,10 +22,25 @@ class ParallelConfig(Settings):
 
 
 class QeConfig(Settings):
-    train: Corpora
-    dev: Corpora
-    test: Corpora
-    cleaning: CleaningConfig = CleaningConfig(max_words=200, max_length_ratio=None)
+    """The splits may be empty in a project that has no estimator."""
+
+    train: list[str] = []
+    dev: list[str] = []
+    test: list[str] = []
+    cleaning: CleaningConfig = _CLEANING_OF_MT
+
+
+class SystemsConfig(Settings):
+    """The translations that re-decoders learn from and are measured on."""
+
+    train: list[str] = []
+    dev: dict[str, str] = {}
+    """A corpus for each system's name. Likewise `test`."""
+    test: dict[str, str] = {}
+    own: dict[str, str] = {}
+    """A `pretrain` entry for each name under which one of our Transformers is a system."""
+    metrics: Annotated[list[MetricName], Field(min_length=1)] = ["bleu", "nist"]
+    cleaning: CleaningConfig = _CLEANING_OF_MT
 
 
 class LabelConfig(Settings):

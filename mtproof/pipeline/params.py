@@ -6,6 +6,8 @@ from typing import Any
 
 from mtproof.corpus.catalog import Catalog
 from mtproof.models.estimator import estimator_kinds
+from mtproof.models.guard.config import GuardConfig
+from mtproof.models.redecoder.config import RedecoderConfig
 from mtproof.models.tagger.config import BertFeaturesConfig
 from mtproof.models.translator.config import PretrainConfig
 from mtproof.pipeline.config import (
@@ -13,6 +15,7 @@ from mtproof.pipeline.config import (
     LabelConfig,
     ParallelConfig,
     QeConfig,
+    SystemsConfig,
     TranslateConfig,
     WordVectorsConfig,
 )
@@ -25,9 +28,9 @@ from mtproof.text.tokens import TextConfig
 
 # A name is a folder, a file name, a shell word and a key in DVC's dotted paths.
 _MODEL_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
-_RESERVED_NAMES = ("aligner", "comparison", "labels", "parallel-text", "qe-text")
+_RESERVED_NAMES = ("aligner", "comparison", "labels", "parallel-text", "qe-text", "systems-text")
 # A model's key whose text names an entry of another section.
-_REFERENCES = {"transformer": "pretrain", "bert": "bert_features"}
+_REFERENCES = {"transformer": "pretrain", "bert": "bert_features", "redecoder": "redecoder"}
 
 
 class _Sections(Settings):
@@ -46,6 +49,10 @@ class _Sections(Settings):
     bert_features: dict[str, BertFeaturesConfig]
     word_vectors: WordVectorsConfig
     evaluate: EvaluateConfig
+    # Projects made before these sections existed lack them.
+    systems: SystemsConfig = SystemsConfig()
+    redecoder: dict[str, RedecoderConfig] = {}
+    guard: dict[str, GuardConfig] = {}
 
 
 def check_params(params: Mapping[str, Any], catalog: Catalog) -> list[str]:
@@ -62,14 +69,42 @@ def check_params(params: Mapping[str, Any], catalog: Catalog) -> list[str]:
         for name, entry in parse(dict[str, Any], params.get(kind, {}), PARAMS, kind).items():
             _claim(kind, name, taken)
             estimators[name] = parse(config, entry, PARAMS, kind, name)
-            for key, section in _REFERENCES.items():
-                named = getattr(estimators[name], key, None)
-                if isinstance(named, str) and named not in getattr(sections, section):
-                    raise _error(f"{kind}.{name}.{key}", f"{section} has no entry named {named}.")
+            _check_references(f"{kind}.{name}", estimators[name], sections)
+    for kind in ("redecoder", "guard"):
+        for name, settings in getattr(sections, kind).items():
+            _claim(kind, name, taken)
+            _check_references(f"{kind}.{name}", settings, sections)
     if not estimators and not sections.pretrain:
         raise _error(", ".join(("pretrain", *kinds)), "all are empty. Give one of them a model.")
+    splits = [sections.qe.train, sections.qe.dev, sections.qe.test]
+    if (estimators or any(splits)) and not all(splits):
+        raise _error("qe", "quality estimation needs corpora in train, dev and test.")
+    _check_systems(sections)
     _check_corpora(sections, catalog)
     return list(estimators)
+
+
+def _check_references(place: str, entry: Settings, sections: _Sections) -> None:
+    for key, section in _REFERENCES.items():
+        named = getattr(entry, key, None)
+        if isinstance(named, str) and named not in getattr(sections, section):
+            raise _error(f"{place}.{key}", f"{section} has no entry named {named}.")
+
+
+def _check_systems(sections: _Sections) -> None:
+    systems = sections.systems
+    if sections.guard and not (systems.train and systems.dev):
+        raise _error("systems", "a guard needs corpora in both train and dev.")
+    for split in ("dev", "test"):
+        taken: set[str] = set()
+        for key in ("own", split):
+            for name in getattr(systems, key):
+                _claim(f"systems.{key}", name, taken)
+    unused = set(sections.pretrain)
+    for name, transformer in systems.own.items():
+        if transformer not in unused:
+            raise _error(f"systems.own.{name}", f"pretrain has no unused entry {transformer}.")
+        unused.remove(transformer)
 
 
 def _claim(section: str, name: str, taken: set[str]) -> None:
@@ -81,12 +116,14 @@ def _claim(section: str, name: str, taken: set[str]) -> None:
 
 
 def _check_corpora(sections: _Sections, catalog: Catalog) -> None:
-    parallel, qe = sections.parallel, sections.qe
+    parallel, qe, systems = sections.parallel, sections.qe, sections.systems
     if sections.pretrain and not (parallel.train and parallel.dev):
         raise _error("parallel", "pretraining needs corpora in both train and dev.")
     any_pair = {"held_out": sections.held_out, "parallel.exclude": parallel.exclude}
     own_pair = {"parallel.train": parallel.train, "parallel.dev": parallel.dev}
     own_pair |= {"qe.train": qe.train, "qe.dev": qe.dev, "qe.test": qe.test}
+    own_pair["systems.train"] = systems.train
+    own_pair |= {"systems.dev": [*systems.dev.values()], "systems.test": [*systems.test.values()]}
     for key, names in (any_pair | own_pair).items():
         for name in names:
             try:
@@ -94,7 +131,7 @@ def _check_corpora(sections: _Sections, catalog: Catalog) -> None:
             except InputError as error:
                 raise _error(key, str(error)) from error
             has_mt = spec.format == "qe" or spec.mt is not None
-            if key.startswith("qe.") and not (has_mt and spec.pair == sections.pair):
+            if key.startswith(("qe.", "systems.")) and not (has_mt and spec.pair == sections.pair):
                 raise _error(key, f"{name} has no {sections.pair} machine translation to judge.")
 
 

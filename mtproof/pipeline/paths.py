@@ -14,6 +14,7 @@ BERT_FEATURES = Path("work/bert")
 # A stage cannot drop a dependency, so a tagger with `bert: null` depends on this file.
 NO_BERT_FEATURES = BERT_FEATURES / "None"
 WORD_VECTORS = Path("work/vectors")
+SYSTEMS = Path("work/systems")
 MODELS = Path("models")
 ALIGNER = MODELS / "aligner"
 PREDICTIONS = Path("predictions")

@@ -27,7 +27,8 @@ def prepare_qe(
     write_segments(
         split_file(folder, "train"), cleaner.clean(read_all(catalog, config.train, pair))
     )
-    require_rows("qe.train", cleaner.counts)
+    if config.train:
+        require_rows("qe.train", cleaner.counts)
     counts = dict(cleaner.counts)
     sources = {}
     for split, names in (("dev", config.dev), ("test", config.test)):
@@ -38,7 +39,7 @@ def prepare_qe(
                     f"Row {row} of qe.{split} lacks its source, or both an HTER and a post-edit. "
                     "It cannot be evaluated: complete or remove it."
                 )
-        if not segments:
+        if names and not segments:
             raise InputError(f"qe.{split} has no rows. Check its corpora.")
         write_segments(split_file(folder, split), segments)
         counts[split] = len(segments)
@@ -82,9 +83,11 @@ def label_splits(
 
     means = {}
     for split in ("train", "dev", "test"):
-        segments = [segment for segment in labelled(split) if segment.hter is not None]
-        if not segments:
+        rows = list(labelled(split))
+        segments = [segment for segment in rows if segment.hter is not None]
+        if rows and not segments:
             raise InputError(f"qe.{split} has neither HTER nor post-edits. Add one of the two.")
         write_segments(split_file(folder, split), segments)
-        means[f"{split}_mean_hter"] = round(fmean(s.hter or 0 for s in segments), 4)
+        if segments:
+            means[f"{split}_mean_hter"] = round(fmean(s.hter or 0 for s in segments), 4)
     return means

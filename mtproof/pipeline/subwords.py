@@ -8,6 +8,7 @@ from mtproof.corpus.token_ids import write_token_ids
 from mtproof.models.vocabulary import Vocabulary
 from mtproof.pipeline.paths import split_file
 from mtproof.support.progress import report, track
+from mtproof.text.casing import Casing
 from mtproof.text.languages import LanguagePair
 from mtproof.text.subwords import BpeConfig, Subwords, flatten
 from mtproof.text.tokens import TextConfig
@@ -23,6 +24,12 @@ def learn_vocabulary(
         target.update(text.forms(segment.reference.split(), pair.target))
     report(f"Learning up to {config.merges} merges for each language")
     return Vocabulary(pair, text, Subwords.learn(source, config), Subwords.learn(target, config))
+
+
+def learn_casing(parallel: Path, vocabulary: Vocabulary) -> Casing:
+    """Empty for a vocabulary that keeps case."""
+    segments = read_segments(split_file(parallel, "train")) if vocabulary.text.lowercase else ()
+    return Casing.learn(segment.reference.split() for segment in segments)
 
 
 def write_ids(parallel: Path, vocabulary: Vocabulary, folder: Path) -> None:

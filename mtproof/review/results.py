@@ -1,10 +1,11 @@
-"""What scoring says about a segment."""
+"""What scoring and re-decoding say about a segment."""
 
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import Any, Literal, get_args
 
 from mtproof.models.estimator import Level
+from mtproof.text.draft import Edit
 from mtproof.text.edits import Tags, with_ok_gaps
 
 Tag = Literal["OK", "BAD"]
@@ -68,3 +69,25 @@ class Result:
 
     def source_tags(self) -> Tags:
         return tuple(word.tag == "BAD" for word in self.source or ())
+
+
+class Mode(StrEnum):
+    GUARDED = "guarded"
+    PAPER = "paper"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mended:
+    id: int
+    """The row, from 1."""
+    status: Status
+    """A segment that is not `ok` comes back as it was."""
+    text: str
+    edits: tuple[Edit, ...]
+    """In order, with offsets into the translation that was given."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return vars(self) | {"edits": list(map(asdict, self.edits))}
+
+    def edit_records(self) -> list[dict[str, Any]]:
+        return [{"line": self.id, **vars(edit)} for edit in self.edits]

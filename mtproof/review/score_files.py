@@ -1,6 +1,5 @@
 """Scoring line-aligned files, and the formats that the results are written in."""
 
-import json
 import warnings
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -17,7 +16,13 @@ from mtproof.review.results import Result, Word
 from mtproof.review.scorer import Scorer
 from mtproof.review.terminal import show_result
 from mtproof.support.errors import InputError
-from mtproof.support.output import STANDARD_STREAM, check_output, open_output
+from mtproof.support.output import (
+    STANDARD_STREAM,
+    UNWRITTEN_FORMATS,
+    check_output,
+    json_line,
+    open_output,
+)
 from mtproof.support.progress import track
 from mtproof.text.alignment import Links
 
@@ -27,21 +32,7 @@ _OF_TAGS: dict[str, Callable[[Result], str]] = {
     ".mt.tok": lambda result: _spaced(result.words),
     ".src.tok": lambda result: _spaced(result.source),
 }
-# JSON Lines under one of these names would fail in the program that opens it.
-_UNWRITTEN = (
-    ".csv",
-    ".tsv",
-    ".xlsx",
-    ".tmx",
-    ".xlf",
-    ".xliff",
-    ".html",
-    ".tok",
-    ".alignments",
-    ".gap_tags",
-)
-# JSON allows these raw, but many readers of lines break at them.
-_LINE_BREAKS = {ord(character): f"\\u{ord(character):04x}" for character in "\x85\u2028\u2029"}
+_UNWRITTEN = (*UNWRITTEN_FORMATS, ".tok", ".alignments", ".gap_tags")
 
 
 class _Files(NamedTuple):
@@ -127,7 +118,7 @@ def _format(output: Path, scorer: Scorer) -> Callable[[Result], str]:
         )
     if name.endswith(".hter"):
         return lambda result: format_score(result.hter)
-    return lambda result: json.dumps(result.to_dict(), ensure_ascii=False).translate(_LINE_BREAKS)
+    return lambda result: json_line(result.to_dict())
 
 
 def _spaced(words: Sequence[Word] | None) -> str:

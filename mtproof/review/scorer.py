@@ -11,7 +11,7 @@ from mtproof.corpus.label_files import link_fault
 from mtproof.corpus.segment import Segment
 from mtproof.models.estimator import Estimate, Estimator, Judgement, load_estimator
 from mtproof.review.results import Gap, Result, Status, Tag, Word
-from mtproof.review.screening import is_blank, readable_tokens
+from mtproof.review.screening import is_blank, paired, readable_tokens
 from mtproof.review.windows import Window, cut, join
 from mtproof.support.errors import InputError
 from mtproof.support.streams import chunks
@@ -50,13 +50,7 @@ class Scorer:
         tokenized: bool = False,
     ) -> list[Result]:
         """One result for each source and its translation, in order."""
-        sides = _texts(sources, "sources"), _texts(translations, "translations")
-        if len(sides[0]) != len(sides[1]):
-            raise InputError(
-                f"There are {len(sides[0])} sources but {len(sides[1])} translations. "
-                "Give one translation for each source."
-            )
-        return list(self.stream(map(Segment, *sides), pair=pair, tokenized=tokenized))
+        return list(self.stream(paired(sources, translations), pair=pair, tokenized=tokenized))
 
     def stream(
         self, segments: Iterable[Segment], *, pair: str | None = None, tokenized: bool = False
@@ -135,13 +129,3 @@ def _gap(at: int, judgement: Judgement) -> Gap:
 
 def _verdict(judgement: Judgement) -> tuple[float, Tag]:
     return round(judgement.p_bad, _DECIMALS), "BAD" if judgement.bad else "OK"
-
-
-def _texts(texts: Iterable[str], name: str) -> list[str]:
-    if isinstance(texts, str):
-        raise InputError(f"`{name}` is one string. Give a list of them, even for one segment.")
-    listed = list(texts)
-    for number, text in enumerate(listed, 1):
-        if not isinstance(text, str):
-            raise InputError(f"Row {number} of `{name}` is {text!r}, not text. Use '' for no text.")
-    return listed

@@ -1,7 +1,10 @@
 """Tokenising a user's text, or finding that no model should read it."""
 
 import unicodedata
+from collections.abc import Iterable, Iterator
 
+from mtproof.corpus.segment import Segment
+from mtproof.support.errors import InputError
 from mtproof.text.tokens import Token, tokenize
 
 MOST_CHARACTERS = 100_000
@@ -20,3 +23,23 @@ def readable_tokens(text: str, language: str, tokenized: bool) -> list[Token] | 
         return None
     tokens = tokenize(text, language, tokenized)
     return None if any(len(token.text) > MOST_CHARACTERS_IN_A_WORD for token in tokens) else tokens
+
+
+def paired(sources: Iterable[str], translations: Iterable[str]) -> Iterator[Segment]:
+    sides = _texts(sources, "sources"), _texts(translations, "translations")
+    if len(sides[0]) != len(sides[1]):
+        raise InputError(
+            f"There are {len(sides[0])} sources but {len(sides[1])} translations. "
+            "Give one translation for each source."
+        )
+    return map(Segment, *sides)
+
+
+def _texts(texts: Iterable[str], name: str) -> list[str]:
+    if isinstance(texts, str):
+        raise InputError(f"`{name}` is one string. Give a list of them, even for one segment.")
+    listed = list(texts)
+    for number, text in enumerate(listed, 1):
+        if not isinstance(text, str):
+            raise InputError(f"Row {number} of `{name}` is {text!r}, not text. Use '' for no text.")
+    return listed

@@ -1,4 +1,4 @@
-"""Showing a scored segment in a terminal, with its BAD words and gaps marked."""
+"""Showing a segment in a terminal, with its BAD words and gaps, or its edits, marked."""
 
 import re
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text
 
-from mtproof.review.results import Gap, Result, Status, Word
+from mtproof.review.results import Gap, Mended, Result, Status, Word
 
 _GAP = "‸"
 # A control character in a user's text would command the terminal.
@@ -24,6 +24,22 @@ def show_result(result: Result, source: str, mt: str) -> None:
         Text("  mt  ") + _marked(mt, result.words or (), result.gaps or (), colour),
     )
     console.print(*lines, sep="\n")
+
+
+def show_edits(result: Mended, source: str, mt: str) -> None:
+    """The brackets are those of `git diff --word-diff`, so that colour is never the only sign."""
+    mt, line, done = _CONTROL.sub(" ", mt), Text("  mt  "), 0
+    for edit in result.edits:
+        line.append(mt[done : edit.start])
+        if edit.end > edit.start:
+            line.append(f"[-{mt[edit.start : edit.end]}-]", "bold red")
+        if edit.text:
+            line.append(f"{{+{_CONTROL.sub(' ', edit.text)}+}}", "bold green")
+        done = edit.end
+    confidences = " ".join(f"{edit.confidence:.2f}" for edit in result.edits)
+    heading = Text(f"{result.id}  confidence {confidences}", "bold")
+    lines = heading, Text(f"  src {_CONTROL.sub(' ', source)}"), line.append(mt[done:])
+    Console(soft_wrap=True).print(*lines, sep="\n")
 
 
 def _marked(text: str, words: Sequence[Word], gaps: Sequence[Gap], colour: bool) -> Text:

@@ -82,6 +82,25 @@ _SETTINGS = {
 }
 
 
+def corpus_merit(
+    references: Sequence[str], language: str, metric: Metric, tokenized: bool = False
+) -> Callable[[Sequence[str]], float]:
+    """Standard BLEU, or TER negated, for many outputs that have most of their lines in common."""
+    split = splitter(Scheme.STANDARD, language, tokenized)
+    gold = list(map(split, references))
+    known: dict[tuple[int, str], NDArray[np.float64]] = {}
+
+    def merit(outputs: Sequence[str]) -> float:
+        new = [line for line in enumerate(outputs) if line not in known]
+        measure = _MEASURES[metric]([gold[row] for row, _ in new])
+        if new:
+            known.update(zip(new, measure.statistics([split(x) for _, x in new]), strict=True))
+        score = measure.score(np.sum([known[line] for line in enumerate(outputs)], axis=0))
+        return -score if metric == Metric.TER else score
+
+    return merit
+
+
 def evaluate_translations(
     references: Sequence[str],
     systems: Sequence[Sequence[str]],

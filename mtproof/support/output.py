@@ -14,6 +14,10 @@ from typing import TextIO
 from mtproof.support.errors import InputError
 
 STANDARD_STREAM = Path("-")
+# Text or JSON Lines under one of these names would fail in the program that opens it.
+UNWRITTEN_FORMATS = (".csv", ".tsv", ".xlsx", ".tmx", ".xlf", ".xliff", ".html")
+# JSON allows these raw, but many readers of lines break at them.
+_LINE_BREAKS = {ord(character): f"\\u{ord(character):04x}" for character in "\x85\u2028\u2029"}
 
 
 def check_output(output: Path, inputs: Iterable[Path] = ()) -> None:
@@ -59,6 +63,10 @@ def open_output(path: Path) -> Iterator[TextIO]:
 def write_lines(path: Path, lines: Iterable[str]) -> None:
     with open_output(path) as file:
         file.writelines(f"{line}\n" for line in lines)
+
+
+def json_line(content: object) -> str:
+    return json.dumps(content, ensure_ascii=False).translate(_LINE_BREAKS)
 
 
 def write_json(path: Path, content: object) -> None:

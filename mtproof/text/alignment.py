@@ -49,6 +49,7 @@ class Aligner:
     ) -> None:
         """`pairs` holds sorted keys of (source, target) words; `probabilities` p(target|source)."""
         self.config = config
+        self._words = list(words)
         self._ids = {word: index for index, word in enumerate(words)}
         self._pairs = pairs
         self._probabilities = probabilities
@@ -107,6 +108,19 @@ class Aligner:
             best = np.where(known[np.arange(len(mt)), best], best, nearest)
         return _links(best)
 
+    def probabilities(self, source: Words, target: Words) -> NDArray[np.floating]:
+        """[target, source]: p(target|source)."""
+        return self._table(source, target)[:, 1:]
+
+    def best_translation(self, word: str) -> tuple[str, float]:
+        """The likeliest target word, and its probability. An unknown word stands for itself."""
+        first = self._ids.get(word.lower(), len(self._ids)) << 32
+        start, end = np.searchsorted(self._pairs, [first, first + (1 << 32)])
+        if start == end:
+            return word, 0.0
+        best = start + self._probabilities[start:end].argmax()
+        return self._words[self._pairs[best] & 0xFFFFFFFF], float(self._probabilities[best])
+
     def _table(self, source: Words, target: Words) -> NDArray[np.floating]:
         """[target, 1 + source]: p(target|source)."""
         unknown: dict[str, int] = {}
@@ -123,7 +137,7 @@ class Aligner:
         return np.where(self._pairs[found] == keys, self._probabilities[found], unseen)
 
     def save(self, folder: Path) -> None:
-        description = {"config": self.config.model_dump(), "words": list(self._ids)}
+        description = {"config": self.config.model_dump(), "words": self._words}
         write_json(folder / "aligner.json", description)
         tensors = save({"pairs": self._pairs, "probabilities": self._probabilities})
         (folder / "aligner.safetensors").write_bytes(tensors)

@@ -75,6 +75,15 @@ def join_words(words: Sequence[str], language: str) -> tuple[str, list[Token]]:
     return text, _locate(words, text, text)
 
 
+def has_letters(words: Iterable[str]) -> bool:
+    """Letters or digits, and not punctuation alone."""
+    return any(map(str.isalnum, "".join(words)))
+
+
+def is_han(character: str) -> bool:
+    return unicodedata.name(character, "").startswith("CJK")
+
+
 def _locate(words: Iterable[str], stand_in: str, text: str) -> list[Token]:
     tokens, end = [], 0
     for word in words:

@@ -1,6 +1,6 @@
 """Pretraining the Transformer on parallel text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -45,6 +45,18 @@ class ParallelIds:
         return [(source[index], target[index]) for index in batch]
 
 
+def mean_piece_loss(
+    split: ParallelIds, batch_tokens: int, loss: Callable[[list[IdPair]], Tensor]
+) -> float:
+    total, pieces = 0.0, 0
+    for batch in token_batches(split.lengths, batch_tokens):
+        pairs = split.pairs(batch)
+        count = sum(len(target) + 1 for _, target in pairs)
+        total += loss(pairs).item() * count
+        pieces += count
+    return total / pieces
+
+
 class TranslationTask:
     def __init__(self, model: Translator, training_set: ParallelIds, dev: ParallelIds) -> None:
         self.config = model.config
@@ -58,13 +70,9 @@ class TranslationTask:
         return translation_loss(self.network, pairs, self.config.label_smoothing)
 
     def check(self) -> Check:
-        total, pieces = 0.0, 0
-        for batch in token_batches(self._dev.lengths, self.config.training.batch_tokens):
-            pairs = self._dev.pairs(batch)
-            count = sum(len(target) + 1 for _, target in pairs)
-            total += translation_loss(self.network, pairs, 0.0).item() * count
-            pieces += count
-        return Check(-total / pieces, {"dev_loss": total / pieces})
+        tokens = self.config.training.batch_tokens
+        loss = mean_piece_loss(self._dev, tokens, lambda x: translation_loss(self.network, x, 0.0))
+        return Check(-loss, {"dev_loss": loss})
 
 
 def pretrain(

@@ -1,0 +1,1 @@
+"""Guarded re-decoding: whole-word changes are proposed, and a judge says which would help."""

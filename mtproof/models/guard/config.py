@@ -1,0 +1,48 @@
+"""One entry of the `guard` section of params.yaml."""
+
+from typing import Literal
+
+from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt
+
+from mtproof.nn.config import Dropout
+from mtproof.support.settings import Settings
+from mtproof.text.alignment import AlignerConfig
+from mtproof.training.config import TrainingConfig
+
+Goal = Literal["bleu", "ter"]
+
+
+class ProposalConfig(Settings):
+    """How many changes each proposer may offer for a segment. 0 turns it off."""
+
+    replacements: NonNegativeInt = 8
+    insertions: NonNegativeInt = 6
+    deletions: NonNegativeInt = 5
+    repeats: NonNegativeInt = 6
+    untranslated: NonNegativeInt = 8
+    table: NonNegativeInt = 12
+
+
+class GuardConfig(Settings):
+    redecoder: str = "transredecoder"
+    metric: Goal = "bleu"
+    """What the judge learns to improve, and the margins are chosen by."""
+    edit_cost: NonNegativeFloat = 0.1
+    """What a change must gain, in words, to be worth making."""
+    max_loss: NonNegativeFloat = 0.05
+    """The most that any dev system may lose at the default margin."""
+    proposals: ProposalConfig = ProposalConfig()
+    lexicon: AlignerConfig = AlignerConfig()
+    hidden: PositiveInt = 128
+    dropout: Dropout = 0.1
+    known_pieces: PositiveInt = 500
+    """How many of the commonest pieces the judge tells apart."""
+    training: TrainingConfig = TrainingConfig(
+        learning_rate=0.003,
+        weight_decay=0.05,
+        schedule="linear",
+        warmup_updates=50,
+        batch_tokens=512,
+        max_epochs=6,
+        average=0.99,
+    )

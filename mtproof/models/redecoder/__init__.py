@@ -1,0 +1,1 @@
+"""TransRedecoder: predicts every piece of a translation anew, from both sides, in one pass."""

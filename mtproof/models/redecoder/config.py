@@ -1,0 +1,22 @@
+"""One entry of the `redecoder` section of params.yaml."""
+
+from pydantic import Field, PositiveInt
+
+from mtproof.nn.config import Dropout
+from mtproof.support.settings import Settings
+from mtproof.training.config import TrainingConfig
+
+
+class RedecoderConfig(Settings):
+    """The defaults are the paper's."""
+
+    transformer: str = "transformer"
+    """The `pretrain` entry whose vocabulary and sizes it has."""
+    from_pretrained: bool = False
+    """Start from that Transformer's weights."""
+    decoder_layers: PositiveInt = 1
+    dropout: Dropout = 0.1
+    whole_word_share: float = Field(default=0.0, ge=0, le=1)
+    """The share of training sentences in which a row is blind to the rest of its word too."""
+    label_smoothing: float = Field(default=0.1, ge=0, lt=1)
+    training: TrainingConfig = TrainingConfig(learning_rate=3e-4)

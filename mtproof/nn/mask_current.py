@@ -1,0 +1,81 @@
+"""TransRedecoder's network: a decoder that predicts each piece from those on both sides of it."""
+
+import torch
+from torch import Tensor, nn
+
+from mtproof.nn.config import TransformerConfig
+from mtproof.nn.transformer import Decoder, DecoderLayer, Encoder, LayerCache
+from mtproof.text.subwords import PAD
+
+
+def mask_current(ids: Tensor, rows: Tensor, last_hidden: Tensor) -> Tensor:
+    """[batch, rows, columns], true where a row may attend.
+
+    Row t holds piece t and predicts piece t + 1, so it is blind from there to `last_hidden`.
+    With `last_hidden` at t + 1, this is the Mask-CURRENT matrix of the paper's Figure 3b.
+    """
+    columns = torch.arange(ids.size(1), device=ids.device)
+    hidden = (columns > rows.unsqueeze(2)) & (columns <= last_hidden.unsqueeze(2))
+    return ~hidden & (ids != PAD).unsqueeze(1)
+
+
+class MaskCurrentLayer(DecoderLayer):
+    def cloze(self, states: Tensor, embedded: Tensor, mask: Tensor, cache: LayerCache) -> Tensor:
+        """Keys and values come from the embeddings: a neighbour's state has seen the answer."""
+        columns = self.self_attn_layer_norm(embedded) if self.pre_norm else embedded
+
+        def attend_to_target(x: Tensor) -> Tensor:
+            return self.self_attn.forward(x, self.self_attn.remember(columns), mask)
+
+        def attend_to_source(x: Tensor) -> Tensor:
+            # Rows do not depend on each other, so many targets can share one source.
+            by_source = x.reshape(len(cache.source_mask), -1, x.size(2))
+            return self.encoder_attn.forward(by_source, cache.source, cache.source_mask).view_as(x)
+
+        states = self._residual(states, self.self_attn_layer_norm, attend_to_target)
+        states = self._residual(states, self.encoder_attn_layer_norm, attend_to_source)
+        return self._feed_forward(states)
+
+
+class MaskCurrentDecoder(Decoder):
+    def __init__(self, config: TransformerConfig, vocabulary: int) -> None:
+        super().__init__(config, vocabulary)
+        self.layers = nn.ModuleList(MaskCurrentLayer(config) for _ in range(config.decoder_layers))
+
+    def cloze(
+        self,
+        ids: Tensor,
+        source: list[LayerCache],
+        rows: Tensor | None = None,
+        last_hidden: Tensor | None = None,
+    ) -> Tensor:
+        """The states [batch, rows, width] that predict the piece after each of `rows`.
+
+        `ids` is [batch, target] and starts with EOS. By default every row is computed, and
+        hides only the piece that it predicts.
+        """
+        if rows is None:
+            rows = torch.arange(ids.size(1), device=ids.device).expand_as(ids)
+        mask = mask_current(ids, rows, rows + 1 if last_hidden is None else last_hidden)
+        embedded = self._embed(ids)
+        states = embedded.take_along_dim(rows.unsqueeze(2), 1)
+        for layer, cache in zip(self.layers, source, strict=True):
+            assert isinstance(layer, MaskCurrentLayer)
+            states = layer.cloze(states, embedded, mask.unsqueeze(1), cache)
+        output: Tensor = self.layer_norm(states)
+        return output
+
+
+class MaskCurrentTransformer(nn.Module):
+    """Its weights have the Transformer's names, so that it can start from one."""
+
+    def __init__(self, config: TransformerConfig, source_size: int, target_size: int) -> None:
+        super().__init__()
+        self.encoder = Encoder(config, source_size)
+        self.decoder = MaskCurrentDecoder(config, target_size)
+
+    def read(self, source: Tensor) -> list[LayerCache]:
+        return self.decoder.start(self.encoder(source))
+
+    def forward(self, source: Tensor, target: Tensor, last_hidden: Tensor | None = None) -> Tensor:
+        return self.decoder.cloze(target, self.read(source), last_hidden=last_hidden)

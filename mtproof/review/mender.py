@@ -1,0 +1,107 @@
+"""Re-decoding raw text with a saved model."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+from mtproof.corpus.segment import Segment
+from mtproof.models.folder import loading
+from mtproof.models.guard import model as guards
+from mtproof.models.redecoder import model as redecoders
+from mtproof.review.results import Mended, Mode, Status
+from mtproof.review.screening import is_blank, paired, readable_tokens
+from mtproof.support.errors import InputError
+from mtproof.support.streams import chunks
+from mtproof.text.draft import Draft, Edit, apply_edits
+
+
+class Mender:
+    def __init__(self, redecoder: redecoders.Redecoder, guard: guards.Guard | None = None) -> None:
+        self.redecoder, self.guard = redecoder, guard
+        self.pair = redecoder.vocabulary.pair
+
+    @classmethod
+    def load(cls, folder: str | PathLike[str]) -> Self:
+        path = Path(folder)
+        with loading(path) as description:
+            if description["kind"] == guards.KIND:
+                guard = guards.Guard.from_parts(path, description)
+                return cls(guard.redecoder, guard)
+            if description["kind"] == redecoders.KIND:
+                return cls(redecoders.Redecoder.from_parts(path, description))
+        raise InputError(
+            f"{folder} holds a {description['kind']} model, which does not re-decode. "
+            "Use the one that the pipeline writes to models/guarded."
+        )
+
+    def redecode(
+        self,
+        sources: Iterable[str],
+        translations: Iterable[str],
+        *,
+        mode: str = Mode.GUARDED,
+        margin: float | None = None,
+        tokenized: bool = False,
+    ) -> list[Mended]:
+        """One result for each source and its translation, in order."""
+        segments = paired(sources, translations)
+        return list(self.stream(segments, mode=mode, margin=margin, tokenized=tokenized))
+
+    def stream(
+        self,
+        segments: Iterable[Segment],
+        *,
+        mode: str = Mode.GUARDED,
+        margin: float | None = None,
+        tokenized: bool = False,
+    ) -> Iterator[Mended]:
+        """As `redecode`, for any number of segments in constant memory."""
+        return self._stream(segments, self.margin_for(mode, margin), tokenized)
+
+    def margin_for(self, mode: str, margin: float | None) -> float | None:
+        """The margin that applies, which is None in paper mode."""
+        if mode not in tuple(Mode):
+            raise InputError(f"There is no mode named {mode!r}. Choose {' or '.join(Mode)}.")
+        if mode == Mode.PAPER:
+            if margin is not None:
+                raise InputError("Paper mode makes every change, so it has no margin. Drop one.")
+            return None
+        if not self.guard:
+            raise InputError(
+                "This model has no guard, so it has only --mode paper, which may do harm. "
+                "For guarded mode, use the one that the pipeline writes to models/guarded."
+            )
+        if margin is not None and not 0 <= margin <= 1:
+            raise InputError(f"A margin is a confidence from 0 to 1, and {margin} is not.")
+        return self.guard.margin if margin is None else margin
+
+    def _stream(
+        self, segments: Iterable[Segment], margin: float | None, tokenized: bool
+    ) -> Iterator[Mended]:
+        for chunk in chunks(enumerate(segments, 1)):
+            rows = [self._prepare(segment, tokenized) for _, segment in chunk]
+            edits = iter(self._edits([row for row in rows if isinstance(row, Draft)], margin))
+            for (number, segment), row in zip(chunk, rows, strict=True):
+                status, own = (Status.OK, next(edits)) if isinstance(row, Draft) else (row, [])
+                text = apply_edits(segment.mt, own)
+                yield Mended(id=number, status=status, text=text, edits=tuple(own))
+
+    def _prepare(self, segment: Segment, tokenized: bool) -> Draft | Status:
+        if is_blank(segment.source):
+            return Status.EMPTY_SOURCE
+        if is_blank(segment.mt):
+            return Status.EMPTY_MT
+        source = readable_tokens(segment.source, self.pair.source, tokenized)
+        mt = source and readable_tokens(segment.mt, self.pair.target, tokenized)
+        if source and mt:
+            draft = Draft([token.text for token in source], segment.mt, mt, tokenized)
+            if self.redecoder.fits(self.redecoder.pieces(draft)):
+                return draft
+        return Status.TOO_LONG
+
+    def _edits(self, drafts: Sequence[Draft], margin: float | None) -> list[list[Edit]]:
+        if self.guard and margin is not None:
+            return [self.guard.edits(draft, margin) for draft in drafts]
+        changes = self.redecoder.redecode(list(map(self.redecoder.pieces, drafts)))
+        return [draft.edits(own) for draft, own in zip(drafts, changes, strict=True)]

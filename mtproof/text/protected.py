@@ -1,0 +1,55 @@
+"""The parts of a text that an automatic edit must leave alone."""
+
+import regex
+
+Span = tuple[int, int]
+
+_LETTER = r"[[\p{L}\p{N}\p{M}]--\p{Han}]"
+_IN_ADDRESS = r"[^\s<>\"“”\u3000-\u303f\uff00-\uffef]"
+_END_OF_ADDRESS = r"[^\s<>\"“”\u3000-\u303f\uff00-\uffef.,;:!?)\]'’]"
+_URL = (
+    rf"(?:\b[a-z][a-z0-9+]{{1,15}}://|www\.){_IN_ADDRESS}*{_END_OF_ADDRESS}",
+    # Addresses, bare domains, and the names of files
+    rf"(?<![a-z0-9_])[a-z0-9_+-]+(?:[.@][a-z0-9_-]+)*[.@][a-z]{{2,}}"
+    rf"(?:[/?]{_IN_ADDRESS}*{_END_OF_ADDRESS})?",
+)
+# A tokeniser leaves spaces inside these.
+_PLACEHOLDER = (
+    r"\$?\{\{?[^{}]{0,80}\}\}?",
+    r"< ?/? ?[a-z0-9][^<>]{0,300}>",
+    r"%(?:\d+\$|\([a-z0-9_]+\))?[-+#0]?\d*(?:\.\d+)?(?:[a-z0-9_]+%|l{0,2}[a-z@])",
+    r"% [sd](?![a-z])",
+    r"& ?#?[a-z0-9]{2,10} ?;",
+    r"\[ ?(?-i:/?[A-Z0-9_]+) ?\]|\[\[[^\[\]]{0,80}\]\]",
+    r"[$@#\\][a-z_][a-z0-9_]*",
+)
+_NUMERAL = "〇零二两兩三四五六七八九十百千万萬亿億"
+_NUMBER = (
+    r"(?:[-+−#\p{Sc}] ??)?\p{N}+"
+    r"(?:(?:[.,:/．，：]| ?[-–~/:] ?| ?[.,] ?(?=\d{3}(?!\d)))\p{N}+)*(?: ?[%％‰\p{Sc}])?",
+    # 一 alone is mostly an article.
+    rf"一?[{_NUMERAL}][一{_NUMERAL}]*",
+    r"(?<![a-z])(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+    r"|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
+    r"|hundred|thousand|[mb]illion|trillion)(?![a-z])",
+)
+_PROTECTED = regex.compile("|".join((*_URL, *_PLACEHOLDER, *_NUMBER)), regex.I | regex.V1)
+# Tokenisers split don't, and/or and René, and the parts of one emoji.
+_UNBROKEN = regex.compile(
+    rf"{_LETTER}+(?:[-'’./&_\p{{Cf}}]{_LETTER}+)*|(?=.[\p{{M}}\p{{Cf}}\p{{EMod}}\p{{RI}}])\X",
+    regex.V1,
+)
+
+
+def protected_spans(text: str) -> list[Span]:
+    """Numbers, URLs and placeholders. Numbers in words are known in English and Chinese."""
+    return [match.span() for match in _PROTECTED.finditer(text)]
+
+
+def protected_texts(text: str) -> list[str]:
+    return [text[start:end] for start, end in protected_spans(text)]
+
+
+def unbroken_spans(text: str) -> list[Span]:
+    """What a reader takes for one word, in scripts that space their words."""
+    return [match.span() for match in _UNBROKEN.finditer(text)]

@@ -1,0 +1,23 @@
+"""Train the Mask-CURRENT network that the argument names on the parallel text."""
+
+import sys
+
+from mtproof.models.redecoder.config import RedecoderConfig
+from mtproof.models.redecoder.training import train_redecoder
+from mtproof.models.translator.model import Translator
+from mtproof.pipeline import paths
+from mtproof.pipeline.subwords import learn_casing
+from mtproof.support.errors import exit_on_input_error
+from mtproof.support.settings import param
+from mtproof.training.checkpoint import Checkpoint
+
+with exit_on_input_error():
+    name = sys.argv[1]
+    config = param(RedecoderConfig, "redecoder", name)
+    pretrained, ids = paths.MODELS / config.transformer, paths.SUBWORDS / config.transformer
+    checkpoint = Checkpoint.for_run(name, [config], [pretrained, ids])
+    translator = Translator.load(pretrained)
+    casing = learn_casing(paths.PARALLEL, translator.vocabulary)
+    model, record = train_redecoder(config, translator, casing, ids, checkpoint)
+    model.save(paths.MODELS / name, record)
+    checkpoint.remove()

@@ -1,0 +1,13 @@
+"""Add one of our own Transformers to the systems, under the name that the argument gives."""
+
+import sys
+
+from mtproof.pipeline.config import TranslateConfig
+from mtproof.pipeline.own_system import translate_systems
+from mtproof.support.errors import exit_on_input_error
+from mtproof.support.settings import param
+
+with exit_on_input_error():
+    name = sys.argv[1]
+    beam = param(TranslateConfig, "translate").beam
+    translate_systems(name, param(str, "systems", "own", name), beam)
