@@ -458,38 +458,70 @@ stages:
       metrics:
         - metrics/${key}.json: {cache: false}
 
+  propose_edits:
+    foreach: ${guard}
+    do:
+      desc: Propose whole-word edits to the training and dev systems, and describe each.
+      cmd: python -m stages.propose_edits ${key}
+      deps: ['models/${item.redecoder}', work/parallel, work/systems/train, work/systems/dev,
+            stages/propose_edits.py, mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py,
+            mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
+            mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
+            mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/systems.py,
+            mtproof/corpus/tables.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+            mtproof/models/guard/cloze.py, mtproof/models/guard/config.py,
+            mtproof/models/guard/edit_table.py, mtproof/models/guard/evidence.py,
+            mtproof/models/guard/examples.py, mtproof/models/guard/features.py,
+            mtproof/models/guard/judge.py, mtproof/models/guard/lexicon.py,
+            mtproof/models/guard/model.py, mtproof/models/guard/proposals.py,
+            mtproof/models/redecoder/model.py, mtproof/models/vocabulary.py,
+            mtproof/models/weights.py, mtproof/nn/config.py, mtproof/nn/cross_entropy.py,
+            mtproof/nn/mask_current.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
+            mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py,
+            mtproof/pipeline/systems.py, mtproof/review/mender.py, mtproof/review/results.py,
+            mtproof/review/screening.py, mtproof/support/errors.py, mtproof/support/output.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/draft.py,
+            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/protected.py,
+            mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
+            mtproof/training/adadelta.py, mtproof/training/batching.py,
+            mtproof/training/checkpoint.py, mtproof/training/config.py, mtproof/training/loop.py,
+            mtproof/training/optimizer.py]
+      params: ['guard.${key}.proposals', 'guard.${key}.lexicon', systems.own]
+      outs: ['work/proposals/${key}']
+
   train_guard:
     foreach: ${guard}
     do:
       desc: Learn which whole-word edits help, and choose the margins on dev.
       cmd: python -m stages.train_guard ${key}
-      deps: ['models/${item.redecoder}', work/parallel, work/systems/train, work/systems/dev,
-            stages/train_guard.py, mtproof/__init__.py, mtproof/corpus/catalog.py,
-            mtproof/corpus/cleaning.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
-            mtproof/corpus/label_files.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
-            mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
-            mtproof/corpus/systems.py, mtproof/corpus/tables.py, mtproof/models/estimator.py,
-            mtproof/models/folder.py, mtproof/models/guard/cloze.py, mtproof/models/guard/config.py,
+      deps: ['work/proposals/${key}', work/systems/train, work/systems/dev, stages/train_guard.py,
+            mtproof/__init__.py, mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py,
+            mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
+            mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
+            mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/systems.py,
+            mtproof/corpus/tables.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+            mtproof/models/guard/cloze.py, mtproof/models/guard/config.py,
             mtproof/models/guard/edit_table.py, mtproof/models/guard/evidence.py,
-            mtproof/models/guard/features.py, mtproof/models/guard/gains.py,
-            mtproof/models/guard/judge.py, mtproof/models/guard/lexicon.py,
-            mtproof/models/guard/margins.py, mtproof/models/guard/model.py,
-            mtproof/models/guard/proposals.py, mtproof/models/guard/training.py,
-            mtproof/models/redecoder/model.py, mtproof/models/vocabulary.py,
-            mtproof/models/weights.py, mtproof/nn/config.py, mtproof/nn/cross_entropy.py,
-            mtproof/nn/mask_current.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
-            mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py,
-            mtproof/pipeline/redecoder_metrics.py, mtproof/pipeline/systems.py,
-            mtproof/review/mender.py, mtproof/review/results.py, mtproof/review/screening.py,
-            mtproof/scoring/bootstrap.py, mtproof/scoring/nist.py, mtproof/scoring/report.py,
-            mtproof/scoring/schemes.py, mtproof/scoring/translations.py, mtproof/support/errors.py,
-            mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
-            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/casing.py,
-            mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
-            mtproof/text/protected.py, mtproof/text/subwords.py, mtproof/text/ter.py,
-            mtproof/text/tokens.py, mtproof/training/adadelta.py, mtproof/training/batching.py,
-            mtproof/training/checkpoint.py, mtproof/training/config.py, mtproof/training/loop.py,
-            mtproof/training/optimizer.py]
+            mtproof/models/guard/examples.py, mtproof/models/guard/features.py,
+            mtproof/models/guard/gains.py, mtproof/models/guard/judge.py,
+            mtproof/models/guard/lexicon.py, mtproof/models/guard/margins.py,
+            mtproof/models/guard/model.py, mtproof/models/guard/proposals.py,
+            mtproof/models/guard/training.py, mtproof/models/redecoder/model.py,
+            mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/config.py,
+            mtproof/nn/cross_entropy.py, mtproof/nn/mask_current.py, mtproof/nn/tensors.py,
+            mtproof/nn/transformer.py, mtproof/pipeline/config.py, mtproof/pipeline/corpora.py,
+            mtproof/pipeline/paths.py, mtproof/pipeline/redecoder_metrics.py,
+            mtproof/pipeline/systems.py, mtproof/review/mender.py, mtproof/review/results.py,
+            mtproof/review/screening.py, mtproof/scoring/bootstrap.py, mtproof/scoring/nist.py,
+            mtproof/scoring/report.py, mtproof/scoring/schemes.py, mtproof/scoring/translations.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
+            mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
+            mtproof/text/casing.py, mtproof/text/draft.py, mtproof/text/edits.py,
+            mtproof/text/languages.py, mtproof/text/protected.py, mtproof/text/subwords.py,
+            mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/adadelta.py,
+            mtproof/training/batching.py, mtproof/training/checkpoint.py, mtproof/training/config.py,
+        mtproof/training/loop.py, mtproof/training/optimizer.py]
       params: ['guard.${key}', systems.own]
       outs: ['models/${key}']
       metrics:

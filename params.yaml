@@ -175,6 +175,7 @@ redecoder:
     from_pretrained: true
     decoder_layers: 2
     dropout: 0.0
+    right_neighbours: 2
     whole_word_share: 0.5
     training:
       learning_rate: 0.004
@@ -186,6 +187,8 @@ redecoder:
 guard:
   guarded:
     redecoder: transredecoder
+    proposals: {}
+    lexicon: {}
     metric: bleu
     edit_cost: 0.1
     max_loss: 0.05

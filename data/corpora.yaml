@@ -8,6 +8,10 @@ sample-train: {format: tsv, pair: en-zh, file: sample/train.tsv, source: source,
 sample-dev: {format: tsv, pair: en-zh, file: sample/dev.tsv, source: source, mt: mt, reference: post_edit}
 sample-test: {format: tsv, pair: en-zh, file: sample/test.tsv, source: source, mt: mt, reference: post_edit}
 
+# Model-written sentences, most with a fault put into the MT, that show what a re-decoder does.
+examples-en-zh: {format: tsv, pair: en-zh, file: examples/en-zh.tsv, source: source, mt: mt, reference: reference}
+examples-zh-en: {format: tsv, pair: zh-en, file: examples/zh-en.tsv, source: source, mt: mt, reference: reference}
+
 # Parallel text
 un:
   format: lines
@@ -144,6 +148,22 @@ wmt19-zh-en-baidu:
   source: wmt-news/WMT19/source/newstest2019-zhen-src.zh
   reference: wmt-news/WMT19/references/newstest2019-zhen-ref.en
   mt: wmt-news/WMT19/system-outputs/zh-en/newstest2019.Baidu-system.6940.zh-en
+
+# Strong systems, the kind that a re-decoder is likeliest to harm: those named from A to T.
+wmt18-en-zh-dev-strong:
+  format: lines
+  pair: en-zh
+  source: wmt-news/WMT18/source/newstest2018-enzh-src.en
+  reference: wmt-news/WMT18/references/newstest2018-enzh-ref.zh
+  mt: wmt-news/WMT18/system-outputs/en-zh/newstest2018.[A-T]*
+  rows: [2982, 3981]
+wmt18-zh-en-dev-strong:
+  format: lines
+  pair: zh-en
+  source: wmt-news/WMT18/source/newstest2018-zhen-src.zh
+  reference: wmt-news/WMT18/references/newstest2018-zhen-ref.en
+  mt: wmt-news/WMT18/system-outputs/zh-en/newstest2018.[A-T]*
+  rows: [2982, 3981]
 
 # Post-edits, made by the translators of WMT19's QE task and of MLQE-PE
 wmt19-qe-train: {format: qe, pair: en-de, archive: wmt19-qe/task1_en-de_traindev.tar.gz, file: "*/train*", tokenized: [en, de]}

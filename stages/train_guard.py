@@ -1,15 +1,13 @@
-"""Train the guard that the argument names, and choose its margins on dev."""
+"""Train the judge of the guard that the argument names, and choose its margins on dev."""
 
 import sys
 
-from mtproof.corpus.segment import read_segments
 from mtproof.models.guard.config import GuardConfig
 from mtproof.models.guard.training import train_guard
 from mtproof.pipeline import paths
 from mtproof.pipeline.config import SystemsConfig
 from mtproof.pipeline.redecoder_metrics import dev_metrics_of_guard
 from mtproof.pipeline.systems import systems_of
-from mtproof.review.mender import Mender
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json
 from mtproof.support.settings import param
@@ -17,9 +15,7 @@ from mtproof.support.settings import param
 with exit_on_input_error():
     name = sys.argv[1]
     config, systems = param(GuardConfig, "guard", name), param(SystemsConfig, "systems")
-    redecoder = Mender.load(paths.MODELS / config.redecoder).redecoder
-    parallel = read_segments(paths.split_file(paths.PARALLEL, "train"))
     train, dev = (systems_of(split, systems) for split in ("train", "dev"))
-    model, record, gains = train_guard(config, redecoder, parallel, train, dev)
+    model, record, gains = train_guard(config, paths.PROPOSALS / name, train, dev)
     model.save(paths.MODELS / name, record)
     write_json(paths.METRICS / f"{name}.training.json", dev_metrics_of_guard(model, gains))

@@ -11,8 +11,8 @@ tunqe: {}
 
 systems:
   train: [wmt18-en-zh-train]
-  dev: {WMT18: wmt18-en-zh-dev}
-  test: {KSAI: wmt19-en-zh-ksai, Baidu: wmt19-en-zh-baidu}
+  dev: {WMT18: wmt18-en-zh-dev-strong}
+  test: {KSAI: wmt19-en-zh-ksai, Baidu: wmt19-en-zh-baidu, examples: examples-en-zh}
   own: {ours: transformer}
   metrics: [bleu, nist]
   cleaning: {max_words: 200, max_length_ratio: null, drop_duplicates: true}
@@ -23,6 +23,7 @@ redecoder:
     from_pretrained: true
     decoder_layers: 2
     dropout: 0.0
+    right_neighbours: 2
     whole_word_share: 0.5
     training:
       learning_rate: 0.002
@@ -39,4 +40,6 @@ redecoder:
 guard:
   guarded:
     redecoder: transredecoder
+    proposals: {}
+    lexicon: {}
     metric: bleu

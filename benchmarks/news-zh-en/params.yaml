@@ -83,8 +83,8 @@ tunqe:
 
 systems:
   train: [wmt17-zh-en, wmt18-zh-en-train]
-  dev: {WMT18: wmt18-zh-en-dev}
-  test: {KSAI: wmt19-zh-en-ksai, Baidu: wmt19-zh-en-baidu}
+  dev: {WMT18: wmt18-zh-en-dev-strong}
+  test: {KSAI: wmt19-zh-en-ksai, Baidu: wmt19-zh-en-baidu, examples: examples-zh-en}
   own: {ours: transformer}
   metrics: [bleu, nist]
   cleaning: {max_words: 200, max_length_ratio: null, drop_duplicates: true}
@@ -95,6 +95,7 @@ redecoder:
     from_pretrained: true
     decoder_layers: 2
     dropout: 0.0
+    right_neighbours: 2
     whole_word_share: 0.5
     training:
       learning_rate: 0.002
@@ -111,4 +112,6 @@ redecoder:
 guard:
   guarded:
     redecoder: transredecoder
+    proposals: {}
+    lexicon: {}
     metric: bleu

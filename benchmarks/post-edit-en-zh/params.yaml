@@ -23,6 +23,7 @@ redecoder:
     from_pretrained: true
     decoder_layers: 2
     dropout: 0.0
+    right_neighbours: 2
     whole_word_share: 0.5
     training:
       learning_rate: 0.002
@@ -39,4 +40,6 @@ redecoder:
 guard:
   guarded:
     redecoder: transredecoder
+    proposals: {}
+    lexicon: {}
     metric: ter

@@ -29,6 +29,11 @@ class TransformerConfig(Settings):
         return self
 
 
+class MaskCurrentConfig(TransformerConfig):
+    right_neighbours: NonNegativeInt = 0
+    """How many of the first visible pieces on a row's right are added to its input."""
+
+
 class EncoderConfig(Settings):
     """A pretrained encoder of the BERT family. The defaults are the TUNQE paper's."""
 

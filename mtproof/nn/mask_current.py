@@ -2,8 +2,9 @@
 
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import linear, pad
 
-from mtproof.nn.config import TransformerConfig
+from mtproof.nn.config import MaskCurrentConfig
 from mtproof.nn.transformer import Decoder, DecoderLayer, Encoder, LayerCache
 from mtproof.text.subwords import PAD
 
@@ -38,8 +39,11 @@ class MaskCurrentLayer(DecoderLayer):
 
 
 class MaskCurrentDecoder(Decoder):
-    def __init__(self, config: TransformerConfig, vocabulary: int) -> None:
+    def __init__(self, config: MaskCurrentConfig, vocabulary: int) -> None:
         super().__init__(config, vocabulary)
+        self.neighbours = nn.ParameterList(
+            torch.zeros(config.width, config.width) for _ in range(config.right_neighbours)
+        )
         self.layers = nn.ModuleList(MaskCurrentLayer(config) for _ in range(config.decoder_layers))
 
     def cloze(
@@ -56,9 +60,16 @@ class MaskCurrentDecoder(Decoder):
         """
         if rows is None:
             rows = torch.arange(ids.size(1), device=ids.device).expand_as(ids)
-        mask = mask_current(ids, rows, rows + 1 if last_hidden is None else last_hidden)
+        if last_hidden is None:
+            last_hidden = rows + 1
+        mask = mask_current(ids, rows, last_hidden)
         embedded = self._embed(ids)
         states = embedded.take_along_dim(rows.unsqueeze(2), 1)
+        # A row holds the piece on its left, but would be slow to learn to find those on its right.
+        followed = pad(ids, (0, len(self.neighbours) + 1), value=PAD)
+        for step, weight in enumerate(self.neighbours, 1):
+            neighbours = self.embed_tokens(followed.gather(1, last_hidden + step))
+            states = states + linear(self.width**0.5 * neighbours, weight)
         for layer, cache in zip(self.layers, source, strict=True):
             assert isinstance(layer, MaskCurrentLayer)
             states = layer.cloze(states, embedded, mask.unsqueeze(1), cache)
@@ -69,7 +80,7 @@ class MaskCurrentDecoder(Decoder):
 class MaskCurrentTransformer(nn.Module):
     """Its weights have the Transformer's names, so that it can start from one."""
 
-    def __init__(self, config: TransformerConfig, source_size: int, target_size: int) -> None:
+    def __init__(self, config: MaskCurrentConfig, source_size: int, target_size: int) -> None:
         super().__init__()
         self.encoder = Encoder(config, source_size)
         self.decoder = MaskCurrentDecoder(config, target_size)

@@ -15,6 +15,7 @@ BERT_FEATURES = Path("work/bert")
 NO_BERT_FEATURES = BERT_FEATURES / "None"
 WORD_VECTORS = Path("work/vectors")
 SYSTEMS = Path("work/systems")
+PROPOSALS = Path("work/proposals")
 MODELS = Path("models")
 ALIGNER = MODELS / "aligner"
 PREDICTIONS = Path("predictions")

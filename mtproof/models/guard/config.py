@@ -19,7 +19,7 @@ class ProposalConfig(Settings):
     insertions: NonNegativeInt = 6
     deletions: NonNegativeInt = 5
     repeats: NonNegativeInt = 6
-    untranslated: NonNegativeInt = 8
+    untranslated: NonNegativeInt = 12
     table: NonNegativeInt = 12
 
 

@@ -59,14 +59,13 @@ class EditTable:
         return [self._outcomes.get(key, _UNSEEN) for key in _keys(words, start, end)]
 
     def likeliest_changes(self, words: Sequence[str]) -> list[Change]:
-        """The baseline: each word becomes what it most often became."""
-        changes = []
-        for i, word in enumerate(words):
-            counts = {word: 0, **self.outcomes(words, i, i + 1)[0].counts}
-            best = max(counts, key=counts.__getitem__)
-            if best != word:
-                share = counts[best] / sum(counts.values())
-                changes.append(Change(i, i + 1, tuple(best.split()), share))
+        """The baseline: each word becomes what it mostly became, if that was often enough."""
+        changes = [
+            Change(i, i + 1, tuple(new.split()), share)
+            for i, word in enumerate(words)
+            for new, share in self.outcomes(words, i, i + 1)[0].common
+            if new != word and share > 0.5
+        ]
         return merge_adjacent(changes)
 
     def save(self, folder: Path) -> None:

@@ -1,6 +1,6 @@
 """One entry of the `redecoder` section of params.yaml."""
 
-from pydantic import Field, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt
 
 from mtproof.nn.config import Dropout
 from mtproof.support.settings import Settings
@@ -16,6 +16,8 @@ class RedecoderConfig(Settings):
     """Start from that Transformer's weights."""
     decoder_layers: PositiveInt = 1
     dropout: Dropout = 0.1
+    right_neighbours: NonNegativeInt = 0
+    """How many of the first visible pieces on a row's right are added to its input."""
     whole_word_share: float = Field(default=0.0, ge=0, le=1)
     """The share of training sentences in which a row is blind to the rest of its word too."""
     label_smoothing: float = Field(default=0.1, ge=0, lt=1)

@@ -9,7 +9,7 @@ import torch
 from mtproof.models.folder import TRAINING_RECORD, saving
 from mtproof.models.vocabulary import Vocabulary
 from mtproof.models.weights import load_weights, save_weights
-from mtproof.nn.config import TransformerConfig
+from mtproof.nn.config import MaskCurrentConfig
 from mtproof.nn.cross_entropy import likeliest
 from mtproof.nn.mask_current import MaskCurrentTransformer
 from mtproof.nn.tensors import padded
@@ -31,7 +31,7 @@ class Pieces(NamedTuple):
 
 
 class Redecoder:
-    def __init__(self, sizes: TransformerConfig, vocabulary: Vocabulary, casing: Casing) -> None:
+    def __init__(self, sizes: MaskCurrentConfig, vocabulary: Vocabulary, casing: Casing) -> None:
         self.sizes = sizes
         self.vocabulary = vocabulary
         self.casing = casing
@@ -103,7 +103,7 @@ class Redecoder:
 
     @classmethod
     def from_parts(cls, folder: Path, description: Mapping[str, Any]) -> Self:
-        sizes = TransformerConfig(**description["sizes"])
+        sizes = MaskCurrentConfig(**description["sizes"])
         model = cls(sizes, Vocabulary.load(folder), Casing.load(folder))
         load_weights(model.network, folder)
         return model

@@ -11,6 +11,7 @@ from mtproof.models.redecoder.config import RedecoderConfig
 from mtproof.models.redecoder.model import Redecoder
 from mtproof.models.translator.model import Translator
 from mtproof.models.translator.training import IdPair, ParallelIds, mean_piece_loss
+from mtproof.nn.config import MaskCurrentConfig
 from mtproof.nn.cross_entropy import cross_entropy
 from mtproof.nn.tensors import best_device, padded
 from mtproof.text.casing import Casing
@@ -68,8 +69,8 @@ def train_redecoder(
 ) -> tuple[Redecoder, dict[str, Any]]:
     """Train on the token ids in `folder`. Returns the model and its run's record."""
     torch.manual_seed(config.training.seed)
-    own_sizes = config.model_dump(include={"decoder_layers", "dropout"})
-    sizes = translator.config.network.model_copy(update=own_sizes)
+    own_sizes = config.model_dump(include={"decoder_layers", "dropout", "right_neighbours"})
+    sizes = MaskCurrentConfig(**translator.config.network.model_dump() | own_sizes)
     model = Redecoder(sizes, translator.vocabulary, casing)
     if config.from_pretrained:  # The two decoders may differ in depth.
         model.network.load_state_dict(translator.network.state_dict(), strict=False)
