@@ -75,7 +75,8 @@ def test_dev_and_test_sentences_stay_out_of_all_training(copy):
     for name, row in (("parallel", leak.rpartition("\t")[0]), ("train", leak)):
         with (copy / f"data/sample/{name}.tsv").open("a", encoding="utf-8") as file:
             print(row, file=file)
-    dvc(copy, "repro", "tokenize_parallel", "tokenize_qe")
+    dvc(copy, "repro", "tokenize_parallel", "tokenize_qe", "gather_systems")
+    assert metrics(copy, "systems-text")["dropped_held_out"] == 1
     test = sentence_keys(next(read_segments(copy / "work/qe/test.jsonl")))
     for name in ("parallel", "qe"):
         assert metrics(copy, f"{name}-text")["dropped_held_out"] == 1

@@ -94,6 +94,12 @@ def test_a_saved_model_of_each_format_gives_its_old_output(folder, write):
         assert [result.hter for result in results] == pytest.approx(expected["hter"], abs=1e-4)
         for result, old in zip(results, expected.get("p_bad", ()), strict=False):
             assert probabilities(result) == pytest.approx(old, abs=1e-4)
+    elif "mended" in expected:
+        texts = expected["sources"], expected["translations"]
+        results = library.load_redecoder(folder).redecode(*texts, mode=expected["mode"])
+        assert [result.text for result in results] == expected["mended"]
+        confidences = [edit.confidence for result in results for edit in result.edits]
+        assert confidences == pytest.approx(expected["confidences"], abs=1e-3)
     else:
         output = mtproof("translate", "-m", folder, "-s", write("source", expected["sources"]))
         assert output.splitlines() == expected["translations"]

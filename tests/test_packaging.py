@@ -8,12 +8,18 @@ import pytest
 from mtproof.pipeline.project import presets
 from tests.commands import ROOT, dvc, edit_params, metrics, run, stages_run
 
-QUICK = {
+NO_REDECODER = {"redecoder": {}, "guard": {}, "systems.own": {}}
+QUICK = NO_REDECODER | {
     "pretrain.transformer.training.max_epochs": 1,
     "tunqe": {"tunqe": {"transformer": "transformer", "training": {"max_epochs": 1}}},
     "tagger": {},
 }
-LINEAR_ONLY = {"parallel": {"train": [], "dev": []}, "pretrain": {}, "tunqe": {}, "tagger": {}}
+LINEAR_ONLY = NO_REDECODER | {
+    "parallel": {"train": [], "dev": []},
+    "pretrain": {},
+    "tunqe": {},
+    "tagger": {},
+}
 
 
 @pytest.fixture

@@ -22,7 +22,17 @@ from tests.commands import ROOT, change
         ({"parallel.dev": []}, "parallel: pretraining needs corpora"),
         ({"linear": {"tunqe": {}}}, "tunqe.tunqe: another model or output has this name"),
         ({"linear": {"my model": {}}}, "linear.my model: a model's name takes only"),
-        ({"linear": {}, "tunqe": {}, "tagger": {}, "pretrain": {}}, "all are empty"),
+        (
+            {key: {} for key in ("linear", "tunqe", "tagger", "pretrain", "redecoder", "guard")},
+            "all are empty",
+        ),
+        ({"qe.test": []}, "qe: quality estimation needs corpora"),
+        ({"guard.guarded.redecoder": "big"}, "guarded.redecoder: redecoder has no entry"),
+        ({"redecoder.transredecoder.transformer": "big"}, "transformer: pretrain has no entry"),
+        ({"systems.dev": {}}, "systems: a guard needs corpora"),
+        ({"systems.own.ours": "big"}, "systems.own.ours: pretrain has no unused entry big"),
+        ({"systems.test.ours": "sample-test"}, "systems.test.ours: another"),
+        ({"systems.test.other": "sample-parallel"}, "sample-parallel has no en-zh machine"),
         ({"tagger.rnn-baseline.bert": "mbert"}, "rnn-baseline.bert: bert_features has no entry"),
         ({"tagger.transformer-baseline.heads": 5}, r"heads \(5\) must divide width"),
         ({"bert_features": {"mbert": {"trained_layers": 1}}}, "mbert.trained_layers"),
@@ -38,9 +48,14 @@ def test_each_preset_is_valid(catalog, tmp_path, preset):
     create_project(tmp_path, preset)
     params = read_yaml(tmp_path / "params.yaml")
     models = check_params(params, catalog)
-    assert "linear" in models
-    assert len(models) >= 4
+    assert ("linear" in models and len(models) >= 4) or "guarded" in params["guard"]
     assert params["qe"] == read_yaml(ROOT / "benchmarks" / preset / "params.yaml")["qe"]
+
+
+def test_params_from_before_the_redecoder_are_valid(catalog):
+    params = read_yaml(ROOT / "params.yaml")
+    older = {k: v for k, v in params.items() if k not in ("systems", "redecoder", "guard")}
+    assert check_params(older, catalog) == check_params(params, catalog)
 
 
 def test_init_refuses_a_used_folder_and_an_unknown_preset(write, tmp_path):
