@@ -157,7 +157,10 @@ class Draft:
         wanted = self._wants_space(left, right)
         if not left or not right:
             return present if (bool(left), bool(right)) == tuple(map(bool, before)) else ""
-        if all(before) and wanted == self._wants_space(*before) and not _collide(left, right):
+        alike = all(before) and wanted == self._wants_space(*before)
+        # A full-width mark has its own space built in.
+        widened = sum(map(_is_wide_mark, (left, right))) > sum(map(_is_wide_mark, before))
+        if alike and not widened and not _collide(left, right):
             return present
         return (present or " ") if wanted else ""
 
@@ -175,6 +178,10 @@ class Draft:
 
 def _is_unspaced(character: str) -> bool:
     return is_han(character) or unicodedata.east_asian_width(character) in "FW"
+
+
+def _is_wide_mark(word: str) -> bool:
+    return len(word) == 1 and _is_unspaced(word) and not word.isalnum()
 
 
 def _collide(left: str, right: str) -> bool:

@@ -8,7 +8,7 @@ _LETTER = r"[[\p{L}\p{N}\p{M}]--\p{Han}]"
 _IN_ADDRESS = r"[^\s<>\"“”\u3000-\u303f\uff00-\uffef]"
 _END_OF_ADDRESS = r"[^\s<>\"“”\u3000-\u303f\uff00-\uffef.,;:!?)\]'’]"
 _URL = (
-    rf"(?:\b[a-z][a-z0-9+]{{1,15}}://|www\.){_IN_ADDRESS}*{_END_OF_ADDRESS}",
+    rf"(?:(?<![a-z])[a-z][a-z0-9+]{{1,15}}://|www\.){_IN_ADDRESS}*{_END_OF_ADDRESS}",
     # Addresses, bare domains, and the names of files
     rf"(?<![a-z0-9_])[a-z0-9_+-]+(?:[.@][a-z0-9_-]+)*[.@][a-z]{{2,}}"
     rf"(?:[/?]{_IN_ADDRESS}*{_END_OF_ADDRESS})?",
