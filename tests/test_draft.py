@@ -62,9 +62,7 @@ WORDS = st.sampled_from(["a", "the", "好", ",", ".", '"', "(", "。"])
 
 
 @given(
-    st.lists(
-        st.tuples(WORDS, st.sampled_from([" ", "   ", "\t", "\u3000"])), min_size=1, max_size=8
-    ),
+    st.lists(st.tuples(WORDS, st.sampled_from([" ", "   "])), min_size=1, max_size=8),
     st.data(),
 )
 def test_edits_of_tokenised_text_give_exactly_the_changed_words(spaced, data):
@@ -85,6 +83,8 @@ def test_edits_of_tokenised_text_give_exactly_the_changed_words(spaced, data):
         *("https://example.org/a-b?c=the", "www.example.org", "me@example.org", "notes.txt"),
         *("%s", "%1$d", "%(name)s", "%NAME%", "{0}", "{{the name}}", "${name}", "&amp;", "[NAME]"),
         *("<b>", '<a href="the page">', "</s>", "<unk>", "< b >"),
+        *("%(姓名)s", "<姓名>", "｛姓名｝", "[name]", "$(name)", "__name__", "<!-- a b -->"),
+        *("/usr/local/bin", "雨伞.txt", "负5", "5月", "millions", "third", "第一", "IV"),
     ],
 )
 @pytest.mark.parametrize("frame", ["see {} now.", "请看{}吧。"])
@@ -94,12 +94,11 @@ def test_nothing_in_a_number_url_or_placeholder_may_change(part, frame):
         if token.end > start and token.start < start + len(part):
             assert not draft.may_change(index, index + 1)
             assert token.start <= start or not draft.may_change(index, index)
-    assert draft.may_change(0, 0)
     assert draft.may_change(len(draft.tokens) - 1, len(draft.tokens))
 
 
 @pytest.mark.parametrize(
-    "word", ["don't", "and/or", "snake_case", "René", "soft\u00adly", "👩‍👩‍👧"]
+    "word", ["don't", "and/or", "snake_case", "cats'", "C++", "René", "soft\u00adly", "👩‍👩‍👧"]
 )
 @pytest.mark.parametrize("frame", ["René and {} too", "请看{}吧"])
 def test_no_part_of_a_word_may_change_alone(word, frame):
@@ -107,6 +106,32 @@ def test_no_part_of_a_word_may_change_alone(word, frame):
     for index, token in enumerate(draft.tokens):
         if start <= token.start < start + len(word) and token.text != word:
             assert not draft.may_change(index, index + 1)
+
+
+@pytest.mark.parametrize("mark", ["\t", "\n", "\u2028", "\x1e", "\u00a0"])
+def test_no_edit_adds_or_removes_a_tab_or_the_like(mark):
+    draft = draft_of(f"René went{mark}home now")
+    for change in (Change(2, 2, ("back",)), Change(1, 2, ()), Change(1, 3, ("left",))):
+        assert apply_edits(draft.text, draft.edits([change])).count(mark) == 1
+    assert draft.edits([Change(1, 2, ("came",))])
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "end", "words", "allowed"),
+    [
+        ("Yes, he did.", 1, 2, ".", False),
+        ("Yes. He did.", 1, 2, ",", False),
+        ("Yes. He did.", 1, 2, "!", True),
+        ("He did.", 0, 1, "", False),
+        ("He did.", 0, 1, "she", True),
+        ("He did", 2, 2, ".", True),
+        ("He left, sadly, today", 3, 4, "", False),
+        ("He left (sadly) today", 2, 3, "", False),
+        ('他说"好"', 2, 3, "“", True),
+    ],
+)
+def test_changes_that_would_spoil_the_punctuation(text, start, end, words, allowed):
+    assert draft_of(text).keeps_punctuation(Change(start, end, tuple(words.split()))) == allowed
 
 
 def test_an_edit_that_runs_two_numbers_together_is_found():

@@ -29,6 +29,7 @@ from tests.commands import ROOT, change
         ({"qe.test": []}, "qe: quality estimation needs corpora"),
         ({"guard.guarded.redecoder": "big"}, "guarded.redecoder: redecoder has no entry"),
         ({"redecoder.transredecoder.transformer": "big"}, "transformer: pretrain has no entry"),
+        ({"systems.test.again": "sample-dev"}, "sample-dev is in two of train, dev and test"),
         ({"systems.dev": {}}, "systems: a guard needs corpora"),
         ({"systems.own.ours": "big"}, "systems.own.ours: pretrain has no unused entry big"),
         ({"systems.test.ours": "sample-test"}, "systems.test.ours: another"),

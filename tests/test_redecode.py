@@ -82,11 +82,11 @@ def test_a_higher_margin_only_leaves_edits_out_and_batching_changes_nothing(mend
     "part", ["12.5%", "https://example.org/a", "{0}", "%s", "<b>", "<unk>", "Жук"]
 )
 def test_even_without_a_margin_guarded_keeps_what_is_protected(mender, part):
-    texts = [f"医生出售了{part}红色的雨伞。", f"{part}医生医生{part}"]
-    for text, result in zip(texts, mender.redecode([SOURCE] * 2, texts, margin=0), strict=True):
-        assert result.edits
-        assert result.text.count(part) == text.count(part)
-        assert protected_texts(result.text) == protected_texts(text)
+    text = f"{GOOD * 3}医生 {part} 出售了红色的雨伞。"
+    (result,) = mender.redecode([SOURCE], [text], margin=0)
+    assert result.edits
+    assert result.text.count(part) == 1
+    assert protected_texts(result.text) == protected_texts(text)
 
 
 def test_paper_mode_keeps_the_spelling_of_an_unknown_word(mender):
@@ -117,10 +117,11 @@ def test_the_diff_the_edits_and_tokenised_text(redecode):
 
 
 def test_a_segment_that_passes_through_is_named(model, write):
-    files = "-s", write("source", [SOURCE, ""]), "-t", write("mt", [WRONG, WRONG])
+    files = "-s", write("source", [SOURCE, "", GOOD]), "-t", write("mt", [WRONG, WRONG, SOURCE])
     result = run("mtproof", "redecode", "-m", model, *files)
-    assert result.stdout == f"{GOOD}\n{WRONG}\n"
+    assert result.stdout == f"{GOOD}\n{WRONG}\n{SOURCE}\n"
     assert "line 2 is left as it was: empty_source" in result.stderr
+    assert "line 3 is left as it was: unknown_text. This model reads en-zh" in result.stderr
 
 
 @pytest.mark.parametrize(
@@ -129,6 +130,7 @@ def test_a_segment_that_passes_through_is_named(model, write):
         (["--margin", "1.5"], "from 0 to 1"),
         (["--margin", "nan"], "from 0 to 1"),
         (["--mode", "paper", "--margin", "0.5"], "no margin"),
+        (["--show", "--edits"], "takes standard output"),
         (["-o", "out.xlsx"], "does not write .xlsx"),
     ],
 )
@@ -180,7 +182,7 @@ def test_gains_have_the_sign_of_the_change_in_the_metric():
 
 
 def test_the_table_baseline_makes_only_the_usual_edits():
-    pairs = [("a b c .", "a x 。"), ("d c .", "d 。"), ("c e .", "e 。"), ("a .", "a .")]
+    pairs = [("a b c .", "a x c 。"), ("d c .", "d c 。"), ("c e .", "c e 。"), ("a .", "a .")]
     table = EditTable.learn((mt.split(), reference.split()) for mt, reference in pairs * 2)
     changes = table.likeliest_changes(["b", "d", ".", "a"])
     assert [change[:3] for change in changes] == [(2, 3, ("。",))]

@@ -18,13 +18,17 @@ from mtproof.support.progress import report
 _INPUTS = ("mtproof", "stages", "data", "dvc.yaml", "params.yaml", "benchmarks/*.yaml")
 
 
+def benchmark_home() -> Path:
+    return cache_folder().resolve() / "benchmarks"
+
+
 def run_benchmark(name: str, repro_arguments: list[str]) -> None:
     if name not in presets():
         raise InputError(f"Name a benchmark: make benchmark NAME={' or '.join(presets())}")
     if changes := _git("status", "--short", "--", *_INPUTS):
         raise InputError(f"Metrics name the commit that made them, so commit these:\n{changes}")
     commit = _git("rev-parse", "--short=12", "HEAD")
-    home = cache_folder().resolve() / "benchmarks"
+    home = benchmark_home()
     project, code = home / name, home / f"{name}.code"
     if project.exists():
         write_project_files(project, name)

@@ -5,23 +5,29 @@ import platform
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+import torch
 from sacrebleu.metrics.lib_ter import translation_edit_rate
 
 from mtproof.corpus.catalog import Catalog
+from mtproof.models.translator.model import Translator
 from mtproof.pipeline import paths
+from mtproof.review.mender import Mender
+from mtproof.review.translation import translate
 from mtproof.support.errors import InputError, exit_on_input_error
 from mtproof.support.output import write_json, write_lines
 from mtproof.text.ter import ter_edits
+from tools.benchmark import benchmark_home
 
 RUNS = 3
 SCORED_ROWS = (3_000, 30_000)
 TER_ROWS = 100
+REDECODED_ROWS = 200
 MODEL = paths.MODELS / "tunqe"
 
 
@@ -64,6 +70,35 @@ def ter_against_sacrebleu() -> dict[str, object]:
     return {"ratio": round(ours / theirs, 2), "segments_per_second": [round(ours), round(theirs)]}
 
 
+def redecode_against_translate() -> dict[str, object]:
+    """Raw text in and out, with the models of news-en-zh where that has run, or the sample's."""
+    models, corpus = benchmark_home() / "news-en-zh" / paths.MODELS, "wmt18-en-zh-dev-strong"
+    if not (models / "guarded").exists():
+        models, corpus = paths.MODELS, "sample-dev"
+    translator, mender = Translator.load(models / "transformer"), Mender.load(models / "guarded")
+    segments = next(iter(Catalog().read_systems(corpus).values()))[:REDECODED_ROWS]
+    jobs: dict[str, Callable[[], Iterable[object]]] = {
+        "translate": lambda: translate(translator, (x.source for x in segments), beam=5),
+        "paper": lambda: mender.stream(segments, mode="paper"),
+        "guarded": lambda: mender.stream(segments, margin=0.5),
+    }
+    runs: dict[str, list[float]] = {name: [] for name in jobs}
+    for name in list(jobs) * (1 + RUNS):
+        started = time.perf_counter()
+        runs[name].append(len(list(jobs[name]())) / (time.perf_counter() - started))
+    rates = {name: median(own[1:]) for name, own in runs.items()}  # The first loads tokenisers.
+    return {
+        "redecode_vs_translate": round(rates["paper"] / rates["translate"], 2),
+        "guarded_vs_translate": round(rates["guarded"] / rates["translate"], 2),
+        "redecode": {
+            "text": corpus,
+            "sentences": len(segments),
+            "threads": torch.get_num_threads(),
+            "sentences_per_second": {name: round(rate, 1) for name, rate in rates.items()},
+        },
+    }
+
+
 def _run(*arguments: object) -> tuple[float, float]:
     """Seconds, and peak megabytes."""
     started = time.perf_counter()
@@ -83,5 +118,6 @@ if __name__ == "__main__":
             "runs": RUNS,
             "score_ten_times_the_rows": score_scaling(),
             "ter_vs_sacrebleu": ter_against_sacrebleu(),
+            **redecode_against_translate(),
         }
         write_json(Path("benchmarks/speed.json"), speeds)

@@ -8,8 +8,9 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
-from tools import tagger_tables, tunqe_tables
+from tools import redecoder_tables, tagger_tables, tunqe_tables
 from tools.figures import Rows, interval
 
 _MARKED = re.compile(r"(<!-- table: (.+?) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -18,6 +19,7 @@ _MARKED = re.compile(r"(<!-- table: (.+?) -->\n).*?(<!-- end -->)", re.DOTALL)
 def speed() -> Rows:
     speeds = json.loads(Path("benchmarks/speed.json").read_bytes())
     score, ter = speeds["score_ten_times_the_rows"], speeds["ter_vs_sacrebleu"]
+    rates = speeds["redecode"]["sentences_per_second"]
     rows = "{1:,} against {0:,} rows".format(*score["rows"])
     seconds = "{1} s and {0} s".format(*score["seconds"])
     return [
@@ -37,11 +39,23 @@ def speed() -> Rows:
             ter["ratio"],
             "{} and {} segments/s".format(*ter["segments_per_second"]),
         ),
+        *(
+            (
+                f"Speed of `{mode}` re-decoding against beam-5 translation",
+                speeds[key],
+                f"{rates[mode]} and {rates['translate']} sentences/s",
+            )
+            for mode, key in (
+                ("paper", "redecode_vs_translate"),
+                ("guarded", "guarded_vs_translate"),
+            )
+        ),
     ]
 
 
 _TABLES: dict[str, Callable[..., Rows]] = {
-    table.__name__: table for table in (*tunqe_tables.TABLES, *tagger_tables.TABLES, speed)
+    table.__name__: table
+    for table in (*tunqe_tables.TABLES, *tagger_tables.TABLES, *redecoder_tables.TABLES, speed)
 }
 
 
@@ -72,6 +86,17 @@ def print_scores(folder: Path) -> None:
         if {"dev_pearson", "test_pearson"} & set(metrics):
             dev, test = (interval(metrics, f"{split}_pearson") for split in ("dev", "test"))
             print(f"{file.stem:24}{dev:26}{test}")
+    print(f"\n{'Test BLEU':24}{'system':14}{'untouched':12}re-decoded")
+    for file in sorted(folder.glob("*.json")):
+        for system, scores in _systems(file).items():
+            before, after = (scores[key].get("bleu", "–") for key in ("untouched", "redecoded"))
+            print(f"{file.stem:24}{system:14}{before:<12}{after}")
+
+
+def _systems(file: Path) -> dict[str, Any]:
+    """In other stages' metrics, `test` is a count."""
+    test = json.loads(file.read_bytes()).get("test")
+    return test if isinstance(test, dict) else {}
 
 
 if __name__ == "__main__":

@@ -170,7 +170,8 @@ def redecode(
     ] = None,
     tokenized: Tokenized = False,
     edits: Annotated[
-        bool, Option("--edits", help="Write the edits, with offsets and confidence, not the text.")
+        bool,
+        Option("--edits", help="Write the edits, with offsets and confidence, to every output."),
     ] = False,
     show: Annotated[
         bool, Option("--show", help="Print each edited segment as a coloured diff.")

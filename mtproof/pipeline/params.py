@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import combinations
 from typing import Any
 
 from mtproof.corpus.catalog import Catalog
@@ -20,6 +21,7 @@ from mtproof.pipeline.config import (
     WordVectorsConfig,
 )
 from mtproof.support.errors import InputError
+from mtproof.support.progress import report
 from mtproof.support.settings import PARAMS, Settings, parse
 from mtproof.text.alignment import AlignerConfig
 from mtproof.text.languages import Pair
@@ -95,6 +97,12 @@ def _check_systems(sections: _Sections) -> None:
     systems = sections.systems
     if sections.guard and not (systems.train and systems.dev):
         raise _error("systems", "a guard needs corpora in both train and dev.")
+    splits = set(systems.train), set(systems.dev.values()), set(systems.test.values())
+    for first, second in combinations(splits, 2):
+        if shared := first & second:
+            raise _error("systems", f"{min(shared)} is in two of train, dev and test. Use one.")
+    for name in splits[0] & set(sections.parallel.train) - set(sections.parallel.exclude):
+        report(f"warning: a guard learns badly from {name} unless it is under parallel.exclude.")
     for split in ("dev", "test"):
         taken: set[str] = set()
         for key in ("own", split):

@@ -73,10 +73,12 @@ def _redecode(mender: Mender, system: System, margin: float | None = None) -> li
 
 def _table_edits(guard: Guard, system: System) -> Edits:
     text, pair = guard.redecoder.vocabulary.text, guard.redecoder.vocabulary.pair
-    drafts = (Draft.of("", x.mt, pair, system.tokenized) for x in system.segments)
-    return [
-        x.edits(guard.table.likeliest_changes(text.forms(x.words, pair.target))) for x in drafts
-    ]
+    spell, edits = guard.redecoder.casing.spell, []
+    for segment in system.segments:
+        draft = Draft.of("", segment.mt, pair, system.tokenized)
+        changes = guard.table.likeliest_changes(text.forms(draft.words, pair.target))
+        edits.append(draft.edits(x._replace(words=tuple(spell(x.words))) for x in changes))
+    return edits
 
 
 def _compare(

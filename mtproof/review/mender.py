@@ -96,8 +96,8 @@ class Mender:
         mt = source and readable_tokens(segment.mt, self.pair.target, tokenized)
         if source and mt:
             draft = Draft([token.text for token in source], segment.mt, mt, tokenized)
-            if self.redecoder.fits(self.redecoder.pieces(draft)):
-                return draft
+            if self.redecoder.fits(pieces := self.redecoder.pieces(draft)):
+                return draft if self.redecoder.knows(pieces) else Status.UNKNOWN_TEXT
         return Status.TOO_LONG
 
     def _edits(self, drafts: Sequence[Draft], margin: float | None) -> list[list[Edit]]:

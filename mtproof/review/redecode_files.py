@@ -40,6 +40,8 @@ def redecode_files(
 ) -> None:
     """Without `outputs` or `show`, the text, or with `edits` those, go to standard output."""
     outputs = outputs or ([] if show and not edits else [STANDARD_STREAM])
+    if show and STANDARD_STREAM in outputs:
+        raise InputError("--show takes standard output. Send the rest to a file with -o.")
     for output in outputs:
         check_output(output, [source, mt, *model.rglob("*")])
     formats = {output: _as_edits if edits else _format(output) for output in outputs}
@@ -63,11 +65,19 @@ def redecode_files(
             skipped = result.status != Status.OK and bool((source_text + line.text).strip())
             counts.update(edits=len(result.edits), edited=int(bool(result.edits)), skipped=skipped)
             if skipped and counts["skipped"] <= _MOST_WARNINGS:
-                report(f"warning: line {result.id} is left as it was: {result.status}")
+                report(f"warning: line {result.id} is left as it was: {_cause(result, mender)}")
             if show and result.edits:
                 show_edits(result, source_text, line.text)
     summary = f"Edits: {counts['edits']}, in {counts['edited']} of {rows} segments."
     report(summary + (f" Passed through: {counts['skipped']}." if counts["skipped"] else ""))
+
+
+def _cause(result: Mended, mender: Mender) -> str:
+    advice = {
+        Status.TOO_LONG: f" (over {mender.redecoder.sizes.max_pieces} pieces). Split it.",
+        Status.UNKNOWN_TEXT: f". This model reads {mender.pair}: are -s and -t in those languages?",
+    }
+    return result.status + advice.get(result.status, "")
 
 
 def _format(output: Path) -> Format:

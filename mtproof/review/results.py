@@ -16,6 +16,8 @@ class Status(StrEnum):
     EMPTY_MT = "empty_mt"
     EMPTY_SOURCE = "empty_source"
     TOO_LONG = "too_long"
+    UNKNOWN_TEXT = "unknown_text"
+    """Only from a re-decoder."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """A translation to be mended: changes to its words, and the edits to its text that make them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from mtproof.text.protected import protected_spans, protected_texts, unbroken_sp
 from mtproof.text.tokens import Token, has_letters, is_han, split_words, tokenize
 
 _DECIMALS = 4
+_SEPARATOR = re.compile(r"[^\S ]|[\x00-\x1f]")
 
 
 class Change(NamedTuple):
@@ -92,13 +94,31 @@ class Draft:
         return Edit(low, high, text, confidence)
 
     def edits(self, changes: Iterable[Change]) -> list[Edit]:
-        """Without those that come to nothing once they have their case."""
-        return [x for x in map(self.edit, changes) if x.text != self.text[x.start : x.end]]
+        """Without those that come to nothing, or would add or remove a tab or the like."""
+        slices = ((edit, self.text[edit.start : edit.end]) for edit in map(self.edit, changes))
+        return [
+            edit
+            for edit, old in slices
+            if edit.text != old and _SEPARATOR.findall(edit.text) == _SEPARATOR.findall(old)
+        ]
 
     def may_change(self, start: int, end: int) -> bool:
         """Whether these words, or this gap, lie clear of anything protected and split no word."""
         frozen, joined = self._limits
         return not (start in joined or end in joined or frozen.intersection(range(start, end)))
+
+    def keeps_punctuation(self, change: Change) -> bool:
+        """Whether quotes and brackets stay paired, marks apart, and capitals where they belong."""
+        start, end, new, _ = change
+        left, old, right = self.words[:start][-1:], self.words[start:end], self.words[end : end + 1]
+        if sum(map(_is_paired, "".join(old))) != sum(map(_is_paired, "".join(new))):
+            return False
+        if not new and has_letters(old) and not has_letters([*left, *right]):
+            return False
+        if not (has_letters(old) and has_letters(new)) and self.has_capital_start(start):
+            return False
+        stops = (starts_sentence([*left, *x], len(left) + len(x)) for x in (old, new))
+        return not any(x.lower() != x.upper() for x in right) or len(set(stops)) == 1
 
     def keeps_protected(self, edits: Iterable[Edit]) -> bool:
         """An edit beside a number can still change it, as by running two together."""
@@ -178,6 +198,10 @@ class Draft:
 
 def _is_unspaced(character: str) -> bool:
     return is_han(character) or unicodedata.east_asian_width(character) in "FW"
+
+
+def _is_paired(character: str) -> bool:
+    return character == '"' or unicodedata.category(character) in ("Ps", "Pe", "Pi", "Pf")
 
 
 def _is_wide_mark(word: str) -> bool:

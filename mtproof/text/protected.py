@@ -10,33 +10,37 @@ _END_OF_ADDRESS = r"[^\s<>\"“”\u3000-\u303f\uff00-\uffef.,;:!?)\]'’]"
 _URL = (
     rf"(?:(?<![a-z])[a-z][a-z0-9+]{{1,15}}://|www\.){_IN_ADDRESS}*{_END_OF_ADDRESS}",
     # Addresses, bare domains, and the names of files
-    rf"(?<![a-z0-9_])[a-z0-9_+-]+(?:[.@][a-z0-9_-]+)*[.@][a-z]{{2,}}"
+    rf"(?:(?<!{_LETTER})(?:{_LETTER}|[_+-])+|\p{{Han}}{{1,8}})(?:[.@][a-z0-9_-]+)*[.@][a-z]{{2,}}"
     rf"(?:[/?]{_IN_ADDRESS}*{_END_OF_ADDRESS})?",
+    r"(?<![a-z0-9])(?:[a-z]:|~|\.\.?)?(?:[/\\][a-z0-9_.-]*[a-z0-9_])+/?",  # Paths
 )
 # A tokeniser leaves spaces inside these.
 _PLACEHOLDER = (
-    r"\$?\{\{?[^{}]{0,80}\}\}?",
-    r"< ?/? ?[a-z0-9][^<>]{0,300}>",
-    r"%(?:\d+\$|\([a-z0-9_]+\))?[-+#0]?\d*(?:\.\d+)?(?:[a-z0-9_]+%|l{0,2}[a-z@])",
+    r"\$?\{\{?[^{}]{0,80}\}\}?|｛[^｛｝]{0,80}｝|\$\(\w+\)",
+    r"< ?/? ?[\w!?][^<>]{0,300}>",
+    r"%(?:\d+\$|\(\w+\))?[-+#0]?\d*(?:\.\d+)?(?:[a-z0-9_]+%|l{0,2}[a-z@])",
     r"% [sd](?![a-z])",
     r"& ?#?[a-z0-9]{2,10} ?;",
-    r"\[ ?(?-i:/?[A-Z0-9_]+) ?\]|\[\[[^\[\]]{0,80}\]\]",
-    r"[$@#\\][a-z_][a-z0-9_]*",
+    r"\[ ?/?\w{1,30} ?\]|\[\[[^\[\]]{0,80}\]\]",
+    r"(?:[$@#\\]|(?<!\S):|__)[a-z_][a-z0-9_]*",
 )
 _NUMERAL = "〇零二两兩三四五六七八九十百千万萬亿億"
 _NUMBER = (
-    r"(?:[-+−#\p{Sc}] ??)?\p{N}+"
-    r"(?:(?:[.,:/．，：]| ?[-–~/:] ?| ?[.,] ?(?=\d{3}(?!\d)))\p{N}+)*(?: ?[%％‰\p{Sc}])?",
+    r"(?:(?:[-+−#负負\p{Sc}]|minus) ??)?\p{N}+"
+    r"(?:(?:[.,:/．，：]| ?[-–~/:] ?| ?[.,] ?(?=\d{3}(?!\d)))\p{N}+)*(?: ?[%％‰年月日\p{Sc}])?",
     # 一 alone is mostly an article.
-    rf"一?[{_NUMERAL}][一{_NUMERAL}]*",
+    rf"一?[{_NUMERAL}][一{_NUMERAL}]*|(?:第|星期|周)一|一[月倍半]",
     r"(?<![a-z])(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
     r"|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
-    r"|hundred|thousand|[mb]illion|trillion)(?![a-z])",
+    r"|hundred|thousand|[mb]illion|trillion|dozen|half"
+    r"|first|second|third|fifth|eighth|ninth)(?:s|th)?(?![a-z])",
+    r"(?<![a-z])(?-i:[IVX]{2,})(?![a-z])",
 )
 _PROTECTED = regex.compile("|".join((*_URL, *_PLACEHOLDER, *_NUMBER)), regex.I | regex.V1)
 # Tokenisers split don't, and/or and René, and the parts of one emoji.
 _UNBROKEN = regex.compile(
-    rf"{_LETTER}+(?:[-'’./&_\p{{Cf}}]{_LETTER}+)*|(?=.[\p{{M}}\p{{Cf}}\p{{EMod}}\p{{RI}}])\X",
+    rf"{_LETTER}+(?:[-'’./&_\p{{Cf}}]{_LETTER}+)*(?:(?<=s)['’]|\+\+|#)?"
+    rf"|(?=.[\p{{M}}\p{{Cf}}\p{{EMod}}\p{{RI}}])\X",
     regex.V1,
 )
 

@@ -1,8 +1,8 @@
 """One entry of the `guard` section of params.yaml."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt
+from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt, model_validator
 
 from mtproof.nn.config import Dropout
 from mtproof.support.settings import Settings
@@ -21,6 +21,12 @@ class ProposalConfig(Settings):
     repeats: NonNegativeInt = 6
     untranslated: NonNegativeInt = 12
     table: NonNegativeInt = 12
+
+    @model_validator(mode="after")
+    def _one_is_on(self) -> Self:
+        if not any(most for _, most in self):
+            raise ValueError("at least one proposer must be above 0")
+        return self
 
 
 class GuardConfig(Settings):

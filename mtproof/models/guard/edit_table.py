@@ -43,7 +43,7 @@ class EditTable:
         for mt, reference in pairs:
             became = {(i, i + 1): word for i, word in enumerate(mt)}
             became |= {(i, i): "" for i in range(len(mt) + 1)}
-            for kind, i, j in Levenshtein.editops(mt, reference):
+            for kind, i, j in Levenshtein.editops(mt, reference).as_list():
                 became[i, i + (kind != "insert")] = "" if kind == "delete" else reference[j]
             for (start, end), word in became.items():
                 keys = _keys(mt, start, end)

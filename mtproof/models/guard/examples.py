@@ -90,7 +90,7 @@ def read_proposals(folder: Path, split: str) -> list[Proposal]:
     features = Features(**load_file(folder / f"{split}.safetensors"))
     spans = pairwise(accumulate(map(len, changes), initial=0))
     return [
-        Proposal(own, Features(*(column[start:end] for column in features)))
+        Proposal(own, features.select(slice(start, end)))
         for own, (start, end) in zip(changes, spans, strict=True)
     ]
 
@@ -104,6 +104,6 @@ def _write(prefix: Path, proposals: Sequence[Proposal]) -> None:
 
 def _propose(guard: Guard, draft: Draft, table: EditTable | None = None) -> Proposal:
     model = guard.redecoder
-    if draft.source and draft.words and model.fits(model.pieces(draft)):
+    if draft.source and draft.words and model.fits(x := model.pieces(draft)) and model.knows(x):
         return guard.propose(draft, table)
     return Proposal([], NO_FEATURES)

@@ -25,6 +25,9 @@ class Features(NamedTuple):
     numbers: NDArray[np.float32]  # [changes, NUMBERS]
     pieces: NDArray[np.int64]  # [changes, PIECES]: on the left, removed, added, on the right
 
+    def select(self, rows: slice | list[int]) -> "Features":
+        return Features(self.numbers[rows], self.pieces[rows])
+
     @classmethod
     def join(cls, parts: Sequence["Features"]) -> "Features":
         return cls(*map(np.concatenate, zip(NO_FEATURES, *parts, strict=True)))

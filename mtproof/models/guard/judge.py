@@ -65,7 +65,7 @@ class JudgingTask:
 
     def loss(self, batch: list[int]) -> Tensor:
         features, gains = self._training_set
-        return self._loss(Examples(Features(*(x[batch] for x in features)), gains[batch]))
+        return self._loss(Examples(features.select(batch), gains[batch]))
 
     def check(self) -> Check:
         loss = self._loss(self._dev).item()

@@ -70,9 +70,9 @@ class Guard:
                 break
             if not any(_conflict(draft.words, change, other) for other in chosen):
                 words = tuple(self.redecoder.casing.spell(change.words))
-                edit = draft.edit(Change(change.start, change.end, words, confidence))
-                if draft.keeps_protected([*chosen.values(), edit]):
-                    chosen[change] = edit
+                for edit in draft.edits([Change(change.start, change.end, words, confidence)]):
+                    if draft.keeps_protected([*chosen.values(), edit]):
+                        chosen[change] = edit
         return sorted(chosen.values(), key=lambda edit: edit.start)
 
     def save(self, folder: Path, record: Mapping[str, Any]) -> None:

@@ -100,10 +100,13 @@ class Proposers:
         old = evidence.words[start:end]
         if tuple(old) == new or (len(old) == len(evidence.words) and not new):
             return False
-        # The capital would have to move to another word.
-        if not (has_letters(old) and has_letters(new)) and evidence.draft.has_capital_start(start):
+        # Nothing can be said of an unknown word, nor of what belongs beside it.
+        reach = int(not (old and new))
+        if any(UNK in x for x in evidence.pieces.words[max(start - reach, 0) : end + reach]):
             return False
-        unknown = any(UNK in word for word in evidence.pieces.words[start:end])
+        draft = evidence.draft
         return (
-            not unknown and all(map(may_be_written, new)) and evidence.draft.may_change(start, end)
+            all(map(may_be_written, new))
+            and draft.may_change(start, end)
+            and draft.keeps_punctuation(change)
         )

@@ -21,6 +21,7 @@ from mtproof.training.batching import map_batches, token_batches
 
 KIND = "redecoder"
 _TOKENS_IN_A_PASS = 4000
+_MOST_UNKNOWN = 0.4
 
 
 class Pieces(NamedTuple):
@@ -49,6 +50,11 @@ class Redecoder:
 
     def fits(self, pieces: Pieces) -> bool:
         return _length(pieces) <= self.sizes.max_pieces
+
+    def knows(self, pieces: Pieces) -> bool:
+        """False for text in another script, as when the two sides are swapped."""
+        sides = [x == UNK for x in pieces.source[:-1]], [UNK in word for word in pieces.words]
+        return all(sum(unknown) <= _MOST_UNKNOWN * len(unknown) for unknown in sides)
 
     def redecode(self, segments: Sequence[Pieces]) -> list[list[Change]]:
         """The changes that make every piece the network's likeliest."""
