@@ -10,7 +10,7 @@ _END_OF_ADDRESS = r"[^\s<>\"“”\u3000-\u303f\uff00-\uffef.,;:!?)\]'’]"
 _URL = (
     rf"(?:(?<![a-z])[a-z][a-z0-9+]{{1,15}}://|www\.){_IN_ADDRESS}*{_END_OF_ADDRESS}",
     # Addresses, bare domains, and the names of files
-    rf"(?:(?<!{_LETTER})(?:{_LETTER}|[_+-])+|\p{{Han}}{{1,8}})(?:[.@][a-z0-9_-]+)*[.@][a-z]{{2,}}"
+    rf"(?:(?<!{_LETTER})(?:{_LETTER}|[_+-])++|\p{{Han}}{{1,8}})(?:[.@][a-z0-9_-]+)*[.@][a-z]{{2,}}"
     rf"(?:[/?]{_IN_ADDRESS}*{_END_OF_ADDRESS})?",
     r"(?<![a-z0-9])(?:[a-z]:|~|\.\.?)?(?:[/\\][a-z0-9_.-]*[a-z0-9_])+/?",  # Paths
 )
@@ -36,7 +36,8 @@ _NUMBER = (
     r"|first|second|third|fifth|eighth|ninth)(?:s|th)?(?![a-z])",
     r"(?<![a-z])(?-i:[IVX]{2,})(?![a-z])",
 )
-_PROTECTED = regex.compile("|".join((*_URL, *_PLACEHOLDER, *_NUMBER)), regex.I | regex.V1)
+# With full case folding, "fi" also matches a ligature, and a run of them takes exponential time.
+_PROTECTED = regex.compile("(?i-f)" + "|".join((*_URL, *_PLACEHOLDER, *_NUMBER)), regex.V1)
 # Tokenisers split don't, and/or and René, and the parts of one emoji.
 _UNBROKEN = regex.compile(
     rf"{_LETTER}+(?:[-'’./&_\p{{Cf}}]{_LETTER}+)*(?:(?<=s)['’]|\+\+|#)?"
