@@ -141,7 +141,9 @@ def test_an_edit_that_runs_two_numbers_together_is_found():
     assert draft.keeps_protected([Edit(2, 3, "或", 1)])
 
 
-@pytest.mark.parametrize("unit", ["fi", "ss", "/a", "a.", "a-", "<a", "{", "1 ", "%", "@", "http://"])
+@pytest.mark.parametrize(
+    "unit", ["fi", "ss", "/a", "a.", "a-", "<a", "{", "1 ", "%", "@", "http://"]
+)
 def test_a_long_run_of_marks_is_read_to_its_end(unit):
     assert protected_texts(unit * 500 + "\n\n<b> 77")[-1] == "77"
 

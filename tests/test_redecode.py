@@ -160,9 +160,10 @@ def test_a_judges_setting_reruns_neither_the_network_nor_the_proposals(project, 
 def test_the_default_margin_gains_most_among_those_that_harm_no_system():
     weak = {margin: 1 - margin for margin in MARGINS}
     strong = {margin: min(margin - 0.8, 0) / 2 - 1e-9 * (margin < 1) for margin in MARGINS}
-    assert best_margin({"weak": weak, "strong": strong}, 0.06) == 0.7
-    assert best_margin({"weak": weak}, 0.05) == min(MARGINS)
-    assert best_margin({"strong": strong}, 0.05) == 1
+    both = {"weak": weak, "strong": strong}
+    assert best_margin(both, 0.06, ["weak", "strong"]) == 0.7
+    assert best_margin(both, 0.06, ["strong"]) == 1
+    assert best_margin({"weak": weak}, 0.05, ["weak"]) == min(MARGINS)
 
 
 def test_gains_have_the_sign_of_the_change_in_the_metric():
@@ -178,7 +179,7 @@ def test_gains_have_the_sign_of_the_change_in_the_metric():
     ]
     assert ter_gains(mt, reference, changes) == [1, 1, -1, -1]
     gains = BleuGains([(mt, reference)], "en")(mt, reference, changes)
-    assert [gain > 0 for gain in gains] == [True, True, False, False]
+    assert [gain > 0 for gain in gains] == [True, False, False, False]
 
 
 def test_the_table_baseline_makes_only_the_usual_edits():

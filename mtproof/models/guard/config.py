@@ -49,6 +49,6 @@ class GuardConfig(Settings):
         schedule="linear",
         warmup_updates=50,
         batch_tokens=512,
-        max_epochs=6,
+        max_epochs=3,
         average=0.99,
     )

@@ -1,7 +1,7 @@
 """What a change gains against a reference, in words. Case is ignored."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from rapidfuzz.distance import Levenshtein
 
@@ -22,8 +22,14 @@ def ter_gains(mt: Words, reference: Words, changes: Sequence[Change]) -> list[fl
 class BleuGains:
     """BLEU is nearly linear in one change: a match is worth more the fewer a system has."""
 
-    def __init__(self, pairs: Sequence[tuple[Words, Words]], language: str) -> None:
-        """`pairs` holds one system's translations, each with its reference."""
+    def __init__(
+        self, pairs: Sequence[tuple[Words, Words]], language: str, short: bool = False
+    ) -> None:
+        """`pairs` holds one system's translations, each with its reference.
+
+        For a system that is too `short`, the brevity penalty repays what a longer text costs.
+        """
+        self._length_cost = 0 if short else 1
         self._split = splitter(Scheme.STANDARD, language, tokenized=False)
         matches, length = Counter[int](), 0
         for mt, reference in pairs:
@@ -34,20 +40,8 @@ class BleuGains:
         self._worth = {n: (length + 1) / (len(_ORDERS) * (matches[n] + 1)) for n in _ORDERS}
 
     def __call__(self, mt: Words, reference: Words, changes: Sequence[Change]) -> list[float]:
-        units, wanted = self._units(mt), self._units(reference)
-        return list(
-            self._gains(mt, changes, _ngrams(units), _ngrams(wanted), len(units) - len(wanted))
-        )
-
-    def _gains(
-        self,
-        mt: Words,
-        changes: Sequence[Change],
-        present: Counter[tuple[str, ...]],
-        wanted: Counter[tuple[str, ...]],
-        excess: int,
-    ) -> Iterator[float]:
-        reach = max(_ORDERS) - 1
+        present, wanted = _ngrams(self._units(mt)), _ngrams(self._units(reference))
+        reach, gains = max(_ORDERS) - 1, []
         for start, end, words, _ in changes:
             left = self._units(mt[:start][-reach:])[-reach:]
             right = self._units(mt[end : end + reach])[:reach]
@@ -59,8 +53,9 @@ class BleuGains:
                 for x, more in difference.items()
                 if (most := wanted[x])
             )
-            # Up to the reference's length, the brevity penalty repays what length costs precision.
-            yield gain - max(excess + len(new) - len(old), 0) + max(excess, 0)
+            # Dropping a word earns nothing by itself: the brevity penalty would take that back.
+            gains.append(gain - self._length_cost * max(len(new) - len(old), 0))
+        return gains
 
     def _units(self, words: Words) -> list[str]:
         return [unit for word in words for unit in self._split(word)]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from mtproof.models.guard.model import NO_EDITS
 from mtproof.text.draft import Edit, apply_edits
 
-MARGINS = (NO_EDITS, 0.99, 0.98, *(round(0.975 - 0.025 * step, 3) for step in range(24)))
+MARGINS = (NO_EDITS, 0.99, 0.98, *(round(0.975 - 0.025 * step, 3) for step in range(28)))
 """From the most careful down, which settles ties."""
 
 Gains = dict[float, float]
@@ -23,7 +23,7 @@ def gains_by_margin(
     return gains
 
 
-def best_margin(systems: Mapping[str, Gains], max_loss: float) -> float:
-    """The one that gains most in all, among those at which no system loses more than allowed."""
+def best_margin(systems: Mapping[str, Gains], max_loss: float, served: Sequence[str]) -> float:
+    """The one that gains most for the `served` systems, while none at all loses too much."""
     safe = [m for m in MARGINS if all(gains[m] >= -max_loss for gains in systems.values())]
-    return max(safe, key=lambda margin: sum(gains[margin] for gains in systems.values()))
+    return max(safe, key=lambda margin: sum(systems[name][margin] for name in served))

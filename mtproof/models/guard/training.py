@@ -34,16 +34,16 @@ def train_guard(
     torch.manual_seed(config.training.seed)
     guard = Guard(config, parts.redecoder, parts.lexicon, parts.table)
     on_dev = _proposed(guard, dev, folder, "dev")
-    examples = _examples(guard, _proposed(guard, training_sets, folder, "train"), "train")
+    examples = _examples(guard, training_sets, _proposed(guard, training_sets, folder, "train"))
     guard.judge.standardize(examples.features)
-    task = JudgingTask(guard.judge, examples, _examples(guard, on_dev, "dev"))
+    task = JudgingTask(guard.judge, examples, _examples(guard, dev, on_dev))
     record = train(task, config.training)
     gains = {
         system.name: _gains(guard, system, proposed)
         for system, proposed in zip(track(dev, "Choosing margins"), on_dev, strict=True)
     }
-    guard.margin = best_margin(gains, config.max_loss)
-    guard.own_margins = {name: best_margin({name: own}, 0) for name, own in gains.items()}
+    guard.margin = best_margin(gains, config.max_loss, [x.name for x in dev if not x.own])
+    guard.own_margins = {name: best_margin({name: own}, 0, [name]) for name, own in gains.items()}
     return guard, record, gains
 
 
@@ -52,16 +52,18 @@ def _proposed(guard: Guard, systems: Sequence[System], folder: Path, split: str)
     return [[(row, next(proposals)) for row in rows_of(x, vocabulary)] for x in systems]
 
 
-def _examples(guard: Guard, systems: Sequence[Proposed], split: str) -> Examples:
+def _examples(guard: Guard, systems: Sequence[System], segments: Sequence[Proposed]) -> Examples:
     gains, language = [], guard.redecoder.vocabulary.pair.target
-    for proposed in systems:
+    for system, proposed in zip(systems, segments, strict=True):
         pairs = [(row.words, row.reference) for row, _ in proposed]
-        gains_of = BleuGains(pairs, language) if guard.config.metric == "bleu" else ter_gains
+        # A Transformer of ours leaves out much of a long sentence.
+        by_bleu = guard.config.metric == "bleu"
+        gains_of = BleuGains(pairs, language, short=system.own) if by_bleu else ter_gains
         for row, proposal in proposed:
             gains += gains_of(row.words, row.reference, proposal.changes)
     if not gains:
-        raise InputError(f"Nothing in systems.{split} can be edited. Check its corpora.")
-    features = Features.join([proposal.features for own in systems for _, proposal in own])
+        raise InputError("Nothing in systems.train, or in systems.dev, can be edited. Check them.")
+    features = Features.join([proposal.features for own in segments for _, proposal in own])
     return Examples(features, np.array(gains, np.float32) - guard.config.edit_cost)
 
 
