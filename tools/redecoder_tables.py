@@ -32,7 +32,7 @@ _OUTPUTS = {
     "`paper` mode": ("transredecoder", "redecoded"),
     "`guarded`": ("guarded", "redecoded"),
 }
-_MOST_EXAMPLES = 7
+_OTHER_EXAMPLES = 3
 
 
 def _test(benchmark: str, system: str, model: str = "guarded", output: str = "untouched") -> Any:
@@ -108,13 +108,16 @@ def post_editing() -> Rows:
 
 
 def table_6(pair: str) -> Rows:
-    """The first examples that either mode edits."""
+    """Every example that a mode improves or `guarded` edits, and the first few others."""
     rows: Rows = [("Source", "`paper` mode", "`guarded`")]
+    others = 0
     for line, segment in enumerate(Catalog().read(f"examples-{pair}"), 1):
         cells = [_example(pair, model, line, segment) for model in ("transredecoder", "guarded")]
-        if any(cells):
+        notable = bool(cells[1]) or cells[0].endswith("*(better)*")
+        others += not notable
+        if notable or (cells[0] and others <= _OTHER_EXAMPLES):
             rows.append((segment.source, *(cell or "No edit" for cell in cells)))
-    return rows[: 1 + _MOST_EXAMPLES]
+    return rows
 
 
 def _example(pair: str, model: str, line: int, segment: Segment) -> str:
