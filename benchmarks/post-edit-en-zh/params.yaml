@@ -10,7 +10,7 @@ linear: {}
 tunqe: {}
 
 systems:
-  train: [mlqe-v2-en-zh-train]
+  train: [mlqe-v2-en-zh-train, mlqe-v1-en-zh-train]
   dev: {dev: mlqe-v2-en-zh-dev}
   test: {test: mlqe-v2-en-zh-test}
   own: {}
