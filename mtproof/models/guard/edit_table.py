@@ -43,8 +43,9 @@ class EditTable:
         for mt, reference in pairs:
             became = {(i, i + 1): word for i, word in enumerate(mt)}
             became |= {(i, i): "" for i in range(len(mt) + 1)}
-            for kind, i, j in Levenshtein.editops(mt, reference).as_list():
-                became[i, i + (kind != "insert")] = "" if kind == "delete" else reference[j]
+            for edit in Levenshtein.editops(mt, reference):
+                span = edit.src_pos, edit.src_pos + (edit.tag != "insert")
+                became[span] = "" if edit.tag == "delete" else reference[edit.dest_pos]
             for (start, end), word in became.items():
                 keys = _keys(mt, start, end)
                 alone.add(keys[0])
