@@ -5,18 +5,20 @@ stages:
     cmd: python -m stages.check
     meta: {loads: [mtproof.models.*.config]}
     deps: [data/corpora.yaml, data/sources.yaml, stages/check.py, mtproof/__init__.py,
-          mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py, mtproof/corpus/feature_files.py,
-          mtproof/corpus/fetch.py, mtproof/corpus/label_files.py, mtproof/corpus/lines.py,
-          mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py,
-          mtproof/corpus/spec.py, mtproof/corpus/tables.py, mtproof/models/estimator.py,
-          mtproof/models/folder.py, mtproof/models/guard/config.py, mtproof/models/linear/config.py,
-          mtproof/models/redecoder/config.py, mtproof/models/tagger/config.py,
-          mtproof/models/translator/config.py, mtproof/models/tunqe/config.py, mtproof/nn/config.py,
-          mtproof/pipeline/config.py, mtproof/pipeline/params.py, mtproof/pipeline/paths.py,
-          mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
-          mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
-          mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/ter.py,
-          mtproof/text/tokens.py, mtproof/training/config.py]
+          mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py, mtproof/corpus/download.py,
+          mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
+          mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
+          mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/tables.py,
+          mtproof/models/estimator.py, mtproof/models/folder.py, mtproof/models/guard/config.py,
+          mtproof/models/linear/config.py, mtproof/models/redecoder/config.py,
+          mtproof/models/tagger/config.py, mtproof/models/translator/config.py,
+          mtproof/models/tunqe/config.py, mtproof/nn/config.py, mtproof/pipeline/config.py,
+          mtproof/pipeline/params.py, mtproof/pipeline/paths.py, mtproof/support/errors.py,
+          mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
+          mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
+          mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/subwords.py,
+          mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/config.py,
+          mtproof/training/fairseq/installation.py]
     params:
       - params.yaml:
     outs: [work/checked.txt, work/model_names.txt, work/bert/None]
@@ -25,12 +27,13 @@ stages:
     desc: List every dev and test sentence, so that no stage trains on one.
     cmd: python -m stages.hold_out
     deps: [work/checked.txt, data, stages/hold_out.py, mtproof/corpus/catalog.py,
-          mtproof/corpus/cleaning.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
-          mtproof/corpus/label_files.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
-          mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
-          mtproof/corpus/tables.py, mtproof/pipeline/config.py, mtproof/pipeline/corpora.py,
-          mtproof/pipeline/paths.py, mtproof/support/errors.py, mtproof/support/output.py,
-          mtproof/support/progress.py, mtproof/support/settings.py, mtproof/text/alignment.py,
+          mtproof/corpus/cleaning.py, mtproof/corpus/download.py, mtproof/corpus/feature_files.py,
+          mtproof/corpus/fetch.py, mtproof/corpus/label_files.py, mtproof/corpus/lines.py,
+          mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py,
+          mtproof/corpus/spec.py, mtproof/corpus/tables.py, mtproof/pipeline/config.py,
+          mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py, mtproof/support/errors.py,
+          mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
+          mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
           mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/ter.py,
           mtproof/text/tokens.py]
     params: [held_out, parallel.dev, qe.train, qe.dev, qe.test, systems.train, systems.dev,
@@ -41,12 +44,13 @@ stages:
     desc: Fetch, tokenise and clean the parallel text.
     cmd: python -m stages.tokenize_parallel
     deps: [data, work/held_out.txt, stages/tokenize_parallel.py, mtproof/corpus/catalog.py,
-          mtproof/corpus/cleaning.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
-          mtproof/corpus/label_files.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
-          mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
-          mtproof/corpus/tables.py, mtproof/pipeline/config.py, mtproof/pipeline/corpora.py,
-          mtproof/pipeline/paths.py, mtproof/support/errors.py, mtproof/support/output.py,
-          mtproof/support/progress.py, mtproof/support/settings.py, mtproof/text/alignment.py,
+          mtproof/corpus/cleaning.py, mtproof/corpus/download.py, mtproof/corpus/feature_files.py,
+          mtproof/corpus/fetch.py, mtproof/corpus/label_files.py, mtproof/corpus/lines.py,
+          mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py,
+          mtproof/corpus/spec.py, mtproof/corpus/tables.py, mtproof/pipeline/config.py,
+          mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py, mtproof/support/errors.py,
+          mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
+          mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
           mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/ter.py,
           mtproof/text/tokens.py]
     params: [pair, parallel]
@@ -61,9 +65,10 @@ stages:
       cmd: python -m stages.bpe ${key}
       deps: [work/parallel, stages/bpe.py, mtproof/corpus/segment.py, mtproof/corpus/token_ids.py,
             mtproof/models/vocabulary.py, mtproof/pipeline/paths.py, mtproof/pipeline/subwords.py,
-            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
-            mtproof/support/settings.py, mtproof/text/casing.py, mtproof/text/languages.py,
-            mtproof/text/subwords.py, mtproof/text/tokens.py]
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+            mtproof/text/casing.py, mtproof/text/languages.py, mtproof/text/subwords.py,
+            mtproof/text/tokens.py]
       params: [pair, text, bpe]
       outs: ['work/bpe/${key}']
 
@@ -74,15 +79,21 @@ stages:
       cmd: python -m stages.pretrain ${key}
       deps: ['work/bpe/${key}', stages/pretrain.py, mtproof/corpus/token_ids.py,
             mtproof/models/folder.py, mtproof/models/translator/config.py,
-            mtproof/models/translator/model.py, mtproof/models/translator/training.py,
-            mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/beam.py,
-            mtproof/nn/config.py, mtproof/nn/cross_entropy.py, mtproof/nn/tensors.py,
-            mtproof/nn/transformer.py, mtproof/pipeline/paths.py, mtproof/support/errors.py,
-            mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
-            mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/tokens.py,
-            mtproof/training/adadelta.py, mtproof/training/batching.py,
-            mtproof/training/checkpoint.py, mtproof/training/config.py, mtproof/training/loop.py,
-            mtproof/training/optimizer.py]
+            mtproof/models/translator/fairseq/architecture.py,
+            mtproof/models/translator/fairseq/checkpoints.py,
+            mtproof/models/translator/fairseq/engine.py, mtproof/models/translator/model.py,
+            mtproof/models/translator/training.py, mtproof/models/vocabulary.py,
+            mtproof/models/weights.py, mtproof/nn/beam.py, mtproof/nn/config.py,
+            mtproof/nn/cross_entropy.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
+            mtproof/pipeline/launcher.py, mtproof/pipeline/paths.py, mtproof/support/errors.py,
+            mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
+            mtproof/support/settings.py, mtproof/text/languages.py, mtproof/text/subwords.py,
+            mtproof/text/tokens.py, mtproof/training/adadelta.py, mtproof/training/batching.py,
+            mtproof/training/checkpoint.py, mtproof/training/config.py,
+            mtproof/training/fairseq/command.py, mtproof/training/fairseq/installation.py,
+            mtproof/training/fairseq/pickles.py, mtproof/training/gradients.py,
+            mtproof/training/loop.py, mtproof/training/optimizer.py, mtproof/training/task.py,
+            mtproof/training/team.py]
       params: ['pretrain.${key}']
       outs: ['models/${key}']
 
@@ -101,13 +112,60 @@ stages:
             mtproof/pipeline/translator_metrics.py, mtproof/review/screening.py,
             mtproof/review/translation.py, mtproof/scoring/bootstrap.py, mtproof/scoring/nist.py,
             mtproof/scoring/report.py, mtproof/scoring/schemes.py, mtproof/scoring/translations.py,
-            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
-            mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
-            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/subwords.py,
-            mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/batching.py,
-            mtproof/training/config.py]
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+            mtproof/text/alignment.py, mtproof/text/edits.py, mtproof/text/languages.py,
+            mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
+            mtproof/training/batching.py, mtproof/training/config.py]
       params: [translate]
       outs: ['predictions/${key}/dev.txt', 'plots/curves/${key}.csv']
+      metrics:
+        - metrics/${key}.json: {cache: false}
+
+  import_fairseq:
+    foreach: ${imported}
+    do:
+      desc: Import a fairseq Transformer, in place of bpe and pretrain.
+      cmd: python -m stages.import_fairseq ${key}
+      deps: [data, work/parallel, stages/import_fairseq.py, mtproof/corpus/lines.py,
+            mtproof/corpus/segment.py, mtproof/corpus/subword_files.py, mtproof/corpus/token_ids.py,
+            mtproof/models/folder.py, mtproof/models/translator/config.py,
+            mtproof/models/translator/fairseq/architecture.py,
+            mtproof/models/translator/fairseq/checkpoints.py,
+            mtproof/models/translator/fairseq/importing.py, mtproof/models/translator/model.py,
+            mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/beam.py,
+            mtproof/nn/config.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
+            mtproof/pipeline/paths.py, mtproof/pipeline/subwords.py, mtproof/support/errors.py,
+            mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
+            mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/casing.py,
+            mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/tokens.py,
+            mtproof/training/batching.py, mtproof/training/checkpoint.py, mtproof/training/config.py,
+        mtproof/training/fairseq/pickles.py]
+      params: [pair, 'imported.${key}']
+      outs: ['models/${key}', 'work/bpe/${key}']
+
+  translate_imported:
+    foreach: ${imported}
+    do:
+      desc: Translate the parallel dev set, and score it.
+      cmd: python -m stages.translate ${key} --imported
+      deps: ['models/${key}', work/parallel, stages/translate.py, mtproof/__init__.py,
+            mtproof/corpus/cleaning.py, mtproof/corpus/lines.py, mtproof/corpus/segment.py,
+            mtproof/models/folder.py, mtproof/models/translator/config.py,
+            mtproof/models/translator/model.py, mtproof/models/vocabulary.py,
+            mtproof/models/weights.py, mtproof/nn/beam.py, mtproof/nn/config.py,
+            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/config.py,
+            mtproof/pipeline/curves.py, mtproof/pipeline/paths.py,
+            mtproof/pipeline/translator_metrics.py, mtproof/review/screening.py,
+            mtproof/review/translation.py, mtproof/scoring/bootstrap.py, mtproof/scoring/nist.py,
+            mtproof/scoring/report.py, mtproof/scoring/schemes.py, mtproof/scoring/translations.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+            mtproof/text/alignment.py, mtproof/text/edits.py, mtproof/text/languages.py,
+            mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
+            mtproof/training/batching.py, mtproof/training/config.py]
+      params: [translate]
+      outs: ['predictions/${key}/dev.txt']
       metrics:
         - metrics/${key}.json: {cache: false}
 
@@ -115,13 +173,14 @@ stages:
     desc: Fetch and tokenise the quality estimation data, and clean its training split.
     cmd: python -m stages.tokenize_qe
     deps: [data, work/held_out.txt, stages/tokenize_qe.py, mtproof/corpus/catalog.py,
-          mtproof/corpus/cleaning.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
-          mtproof/corpus/label_files.py, mtproof/corpus/labelling.py, mtproof/corpus/lines.py,
-          mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py,
-          mtproof/corpus/spec.py, mtproof/corpus/tables.py, mtproof/pipeline/config.py,
-          mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py, mtproof/pipeline/qe_data.py,
-          mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
-          mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+          mtproof/corpus/cleaning.py, mtproof/corpus/download.py, mtproof/corpus/feature_files.py,
+          mtproof/corpus/fetch.py, mtproof/corpus/label_files.py, mtproof/corpus/labelling.py,
+          mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
+          mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/tables.py,
+          mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py,
+          mtproof/pipeline/qe_data.py, mtproof/support/errors.py, mtproof/support/output.py,
+          mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
+          mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/edits.py,
           mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
     params: [pair, qe]
     outs: [work/qe]
@@ -133,8 +192,9 @@ stages:
     cmd: python -m stages.align
     deps: [work/qe, work/parallel, stages/align.py, mtproof/corpus/labelling.py,
           mtproof/corpus/segment.py, mtproof/pipeline/paths.py, mtproof/support/errors.py,
-          mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
-          mtproof/text/alignment.py, mtproof/text/edits.py, mtproof/text/ter.py]
+          mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
+          mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+          mtproof/text/ter.py]
     params: [align]
     outs: [models/aligner]
 
@@ -142,13 +202,14 @@ stages:
     desc: Turn post-edits into whichever labels the data came without.
     cmd: python -m stages.label
     deps: [work/qe, models/aligner, stages/label.py, mtproof/corpus/catalog.py,
-          mtproof/corpus/cleaning.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
-          mtproof/corpus/label_files.py, mtproof/corpus/labelling.py, mtproof/corpus/lines.py,
-          mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py,
-          mtproof/corpus/spec.py, mtproof/corpus/tables.py, mtproof/pipeline/config.py,
-          mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py, mtproof/pipeline/qe_data.py,
-          mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
-          mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+          mtproof/corpus/cleaning.py, mtproof/corpus/download.py, mtproof/corpus/feature_files.py,
+          mtproof/corpus/fetch.py, mtproof/corpus/label_files.py, mtproof/corpus/labelling.py,
+          mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
+          mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/tables.py,
+          mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py,
+          mtproof/pipeline/qe_data.py, mtproof/support/errors.py, mtproof/support/output.py,
+          mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
+          mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/edits.py,
           mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
     params: [pair, label]
     outs: [work/labelled]
@@ -166,9 +227,9 @@ stages:
             mtproof/models/linear/config.py, mtproof/models/linear/model.py,
             mtproof/models/linear/training.py, mtproof/pipeline/paths.py,
             mtproof/scoring/bootstrap.py, mtproof/scoring/tags.py, mtproof/support/errors.py,
-            mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
-            mtproof/text/alignment.py, mtproof/text/edits.py, mtproof/text/languages.py,
-            mtproof/text/ter.py, mtproof/text/tokens.py]
+            mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
+            mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+            mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
       params: [pair, text, 'linear.${key}']
       outs: ['models/${key}']
 
@@ -185,11 +246,11 @@ stages:
             mtproof/pipeline/paths.py, mtproof/review/results.py, mtproof/review/scorer.py,
             mtproof/review/screening.py, mtproof/review/windows.py, mtproof/scoring/bootstrap.py,
             mtproof/scoring/report.py, mtproof/scoring/sentences.py, mtproof/scoring/tags.py,
-            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
-            mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
-            mtproof/text/casing.py, mtproof/text/draft.py, mtproof/text/edits.py,
-            mtproof/text/languages.py, mtproof/text/protected.py, mtproof/text/ter.py,
-            mtproof/text/tokens.py]
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/draft.py,
+            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/protected.py,
+            mtproof/text/ter.py, mtproof/text/tokens.py]
       params: [evaluate]
       outs: ['predictions/${key}', 'plots/hter/${key}.csv']
       metrics:
@@ -208,13 +269,15 @@ stages:
             mtproof/models/tunqe/network.py, mtproof/models/tunqe/training.py,
             mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/beam.py,
             mtproof/nn/config.py, mtproof/nn/cross_entropy.py, mtproof/nn/pretrained.py,
-            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/paths.py,
-            mtproof/scoring/bootstrap.py, mtproof/scoring/sentences.py, mtproof/support/errors.py,
-            mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
-            mtproof/text/alignment.py, mtproof/text/languages.py, mtproof/text/subwords.py,
-            mtproof/text/tokens.py, mtproof/training/adadelta.py, mtproof/training/batching.py,
-            mtproof/training/checkpoint.py, mtproof/training/config.py, mtproof/training/loop.py,
-            mtproof/training/optimizer.py]
+            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/launcher.py,
+            mtproof/pipeline/paths.py, mtproof/scoring/bootstrap.py, mtproof/scoring/sentences.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/text/alignment.py,
+            mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/tokens.py,
+            mtproof/training/adadelta.py, mtproof/training/batching.py,
+            mtproof/training/checkpoint.py, mtproof/training/config.py,
+            mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
+            mtproof/training/task.py, mtproof/training/team.py]
       params: ['tunqe.${key}']
       outs: ['models/${key}']
 
@@ -236,11 +299,12 @@ stages:
             mtproof/review/results.py, mtproof/review/scorer.py, mtproof/review/screening.py,
             mtproof/review/windows.py, mtproof/scoring/bootstrap.py, mtproof/scoring/report.py,
             mtproof/scoring/sentences.py, mtproof/scoring/tags.py, mtproof/support/errors.py,
-            mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
-            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/casing.py,
-            mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
-            mtproof/text/protected.py, mtproof/text/subwords.py, mtproof/text/ter.py,
-            mtproof/text/tokens.py, mtproof/training/batching.py, mtproof/training/config.py]
+            mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
+            mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
+            mtproof/text/casing.py, mtproof/text/draft.py, mtproof/text/edits.py,
+            mtproof/text/languages.py, mtproof/text/protected.py, mtproof/text/subwords.py,
+            mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/batching.py,
+            mtproof/training/config.py]
       params: [evaluate]
       outs: ['predictions/${key}', 'plots/hter/${key}.csv', 'plots/curves/${key}.csv']
       metrics:
@@ -250,12 +314,12 @@ stages:
     desc: Read the word vectors that the taggers start from, if the params name any.
     cmd: python -m stages.word_vectors
     deps: [data, work/qe/train.jsonl, stages/word_vectors.py, mtproof/corpus/cleaning.py,
-          mtproof/corpus/fetch.py, mtproof/corpus/lines.py, mtproof/corpus/segment.py,
-          mtproof/corpus/word_vectors.py, mtproof/pipeline/config.py, mtproof/pipeline/paths.py,
-          mtproof/pipeline/word_vectors.py, mtproof/support/errors.py, mtproof/support/output.py,
-          mtproof/support/progress.py, mtproof/support/settings.py, mtproof/text/alignment.py,
-          mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/ter.py,
-          mtproof/text/tokens.py]
+          mtproof/corpus/download.py, mtproof/corpus/fetch.py, mtproof/corpus/lines.py,
+          mtproof/corpus/segment.py, mtproof/corpus/word_vectors.py, mtproof/pipeline/config.py,
+          mtproof/pipeline/paths.py, mtproof/pipeline/word_vectors.py, mtproof/support/errors.py,
+          mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
+          mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+          mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
     params: [pair, text, word_vectors]
     outs: [work/vectors]
 
@@ -268,9 +332,9 @@ stages:
             mtproof/corpus/segment.py, mtproof/models/tagger/bert_features.py,
             mtproof/models/tagger/config.py, mtproof/nn/config.py, mtproof/nn/pretrained.py,
             mtproof/nn/tensors.py, mtproof/pipeline/paths.py, mtproof/support/errors.py,
-            mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
-            mtproof/text/languages.py, mtproof/text/tokens.py, mtproof/training/batching.py,
-            mtproof/training/config.py]
+            mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
+            mtproof/support/settings.py, mtproof/text/languages.py, mtproof/text/tokens.py,
+            mtproof/training/batching.py, mtproof/training/config.py]
       params: [pair, 'bert_features.${key}']
       outs: ['work/bert/${key}']
 
@@ -281,24 +345,26 @@ stages:
       cmd: python -m stages.train_tagger ${key}
       deps: [work/labelled/train.jsonl, work/labelled/dev.jsonl, models/aligner, work/vectors, 'work/bert/${item.bert}',
         stages/train_tagger.py, mtproof/__init__.py, mtproof/corpus/cleaning.py,
-            mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
-            mtproof/corpus/labelling.py, mtproof/corpus/lines.py, mtproof/corpus/segment.py,
-            mtproof/corpus/word_vectors.py, mtproof/models/estimator.py, mtproof/models/folder.py,
-            mtproof/models/tagger/baseline.py, mtproof/models/tagger/bert_features.py,
-            mtproof/models/tagger/columns.py, mtproof/models/tagger/config.py,
-            mtproof/models/tagger/encoders.py, mtproof/models/tagger/inputs.py,
-            mtproof/models/tagger/model.py, mtproof/models/tagger/network.py,
-            mtproof/models/tagger/ngrams.py, mtproof/models/tagger/training.py,
-            mtproof/models/weights.py, mtproof/nn/config.py, mtproof/nn/crf.py,
-            mtproof/nn/pretrained.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
-            mtproof/pipeline/config.py, mtproof/pipeline/cost.py, mtproof/pipeline/paths.py,
+            mtproof/corpus/download.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
+            mtproof/corpus/label_files.py, mtproof/corpus/labelling.py, mtproof/corpus/lines.py,
+            mtproof/corpus/segment.py, mtproof/corpus/word_vectors.py, mtproof/models/estimator.py,
+            mtproof/models/folder.py, mtproof/models/tagger/baseline.py,
+            mtproof/models/tagger/bert_features.py, mtproof/models/tagger/columns.py,
+            mtproof/models/tagger/config.py, mtproof/models/tagger/encoders.py,
+            mtproof/models/tagger/inputs.py, mtproof/models/tagger/model.py,
+            mtproof/models/tagger/network.py, mtproof/models/tagger/ngrams.py,
+            mtproof/models/tagger/training.py, mtproof/models/weights.py, mtproof/nn/config.py,
+            mtproof/nn/crf.py, mtproof/nn/pretrained.py, mtproof/nn/tensors.py,
+            mtproof/nn/transformer.py, mtproof/pipeline/config.py, mtproof/pipeline/cost.py,
+            mtproof/pipeline/launcher.py, mtproof/pipeline/paths.py,
             mtproof/pipeline/word_vectors.py, mtproof/scoring/bootstrap.py, mtproof/scoring/tags.py,
-            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
-            mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
-            mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/ter.py,
-            mtproof/text/tokens.py, mtproof/training/adadelta.py, mtproof/training/batching.py,
-            mtproof/training/checkpoint.py, mtproof/training/config.py, mtproof/training/loop.py,
-            mtproof/training/optimizer.py]
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/text/alignment.py,
+            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/subwords.py,
+            mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/adadelta.py,
+            mtproof/training/batching.py, mtproof/training/checkpoint.py, mtproof/training/config.py,
+        mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
+            mtproof/training/task.py, mtproof/training/team.py]
       params: [pair, text, 'tagger.${key}']
       outs: ['models/${key}']
       metrics:
@@ -324,12 +390,12 @@ stages:
             mtproof/pipeline/tagger_metrics.py, mtproof/review/results.py, mtproof/review/scorer.py,
             mtproof/review/screening.py, mtproof/review/windows.py, mtproof/scoring/bootstrap.py,
             mtproof/scoring/report.py, mtproof/scoring/sentences.py, mtproof/scoring/tags.py,
-            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
-            mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
-            mtproof/text/casing.py, mtproof/text/draft.py, mtproof/text/edits.py,
-            mtproof/text/languages.py, mtproof/text/protected.py, mtproof/text/subwords.py,
-            mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/batching.py,
-            mtproof/training/config.py]
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/draft.py,
+            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/protected.py,
+            mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
+            mtproof/training/batching.py, mtproof/training/config.py]
       params: [evaluate]
       outs: ['predictions/${key}', 'plots/hter/${key}.csv', 'plots/curves/${key}.csv']
       metrics:
@@ -346,10 +412,11 @@ stages:
           mtproof/review/results.py, mtproof/review/scorer.py, mtproof/review/screening.py,
           mtproof/review/windows.py, mtproof/scoring/bootstrap.py, mtproof/scoring/report.py,
           mtproof/scoring/sentences.py, mtproof/scoring/tags.py, mtproof/support/errors.py,
-          mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
-          mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/casing.py,
-          mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
-          mtproof/text/protected.py, mtproof/text/ter.py, mtproof/text/tokens.py]
+          mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
+          mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
+          mtproof/text/casing.py, mtproof/text/draft.py, mtproof/text/edits.py,
+          mtproof/text/languages.py, mtproof/text/protected.py, mtproof/text/ter.py,
+          mtproof/text/tokens.py]
     params: [evaluate]
     metrics:
       - metrics/comparison.json: {cache: false}
@@ -358,13 +425,14 @@ stages:
     desc: Fetch the translations that the re-decoders learn from and are measured on.
     cmd: python -m stages.gather_systems
     deps: [data, work/held_out.txt, stages/gather_systems.py, mtproof/corpus/catalog.py,
-          mtproof/corpus/cleaning.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
-          mtproof/corpus/label_files.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
-          mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
-          mtproof/corpus/systems.py, mtproof/corpus/tables.py, mtproof/pipeline/config.py,
-          mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py, mtproof/pipeline/systems.py,
-          mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
-          mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+          mtproof/corpus/cleaning.py, mtproof/corpus/download.py, mtproof/corpus/feature_files.py,
+          mtproof/corpus/fetch.py, mtproof/corpus/label_files.py, mtproof/corpus/lines.py,
+          mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py,
+          mtproof/corpus/spec.py, mtproof/corpus/systems.py, mtproof/corpus/tables.py,
+          mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py,
+          mtproof/pipeline/systems.py, mtproof/support/errors.py, mtproof/support/output.py,
+          mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
+          mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/edits.py,
           mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
     params: [pair, systems.train, systems.dev, systems.test, systems.cleaning]
     outs: [work/systems/train/_given.jsonl, work/systems/dev/_given.jsonl,
@@ -380,17 +448,18 @@ stages:
       deps: ['models/${item}', work/parallel, work/systems/train/_given.jsonl,
             work/systems/dev/_given.jsonl, work/systems/test/_given.jsonl,
             stages/translate_systems.py, mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py,
-            mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
-            mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
-            mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/systems.py,
-            mtproof/corpus/tables.py, mtproof/corpus/token_ids.py, mtproof/models/folder.py,
-            mtproof/models/translator/config.py, mtproof/models/translator/model.py,
-            mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/beam.py,
-            mtproof/nn/config.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
-            mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/own_system.py,
-            mtproof/pipeline/paths.py, mtproof/pipeline/subwords.py, mtproof/pipeline/systems.py,
-            mtproof/review/screening.py, mtproof/review/translation.py, mtproof/support/errors.py,
-            mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
+            mtproof/corpus/download.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
+            mtproof/corpus/label_files.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
+            mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
+            mtproof/corpus/systems.py, mtproof/corpus/tables.py, mtproof/corpus/token_ids.py,
+            mtproof/models/folder.py, mtproof/models/translator/config.py,
+            mtproof/models/translator/model.py, mtproof/models/vocabulary.py,
+            mtproof/models/weights.py, mtproof/nn/beam.py, mtproof/nn/config.py,
+            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/config.py,
+            mtproof/pipeline/corpora.py, mtproof/pipeline/own_system.py, mtproof/pipeline/paths.py,
+            mtproof/pipeline/subwords.py, mtproof/pipeline/systems.py, mtproof/review/screening.py,
+            mtproof/review/translation.py, mtproof/support/errors.py, mtproof/support/output.py,
+            mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
             mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/casing.py,
             mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/subwords.py,
             mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/batching.py,
@@ -412,13 +481,15 @@ stages:
             mtproof/models/translator/training.py, mtproof/models/vocabulary.py,
             mtproof/models/weights.py, mtproof/nn/beam.py, mtproof/nn/config.py,
             mtproof/nn/cross_entropy.py, mtproof/nn/mask_current.py, mtproof/nn/tensors.py,
-            mtproof/nn/transformer.py, mtproof/pipeline/paths.py, mtproof/pipeline/subwords.py,
-            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
-            mtproof/support/settings.py, mtproof/text/casing.py, mtproof/text/draft.py,
+            mtproof/nn/transformer.py, mtproof/pipeline/launcher.py, mtproof/pipeline/paths.py,
+            mtproof/pipeline/subwords.py, mtproof/support/errors.py, mtproof/support/output.py,
+            mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
+            mtproof/support/streams.py, mtproof/text/casing.py, mtproof/text/draft.py,
             mtproof/text/languages.py, mtproof/text/protected.py, mtproof/text/subwords.py,
             mtproof/text/tokens.py, mtproof/training/adadelta.py, mtproof/training/batching.py,
-            mtproof/training/checkpoint.py, mtproof/training/config.py, mtproof/training/loop.py,
-            mtproof/training/optimizer.py]
+            mtproof/training/checkpoint.py, mtproof/training/config.py,
+            mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
+            mtproof/training/task.py, mtproof/training/team.py]
       params: ['redecoder.${key}']
       outs: ['models/${key}']
 
@@ -429,6 +500,116 @@ stages:
       cmd: python -m stages.redecode ${key}
       deps: ['models/${key}', work/systems/dev, work/systems/test, stages/redecode.py,
             mtproof/__init__.py, mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py,
+            mtproof/corpus/download.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
+            mtproof/corpus/label_files.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
+            mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
+            mtproof/corpus/systems.py, mtproof/corpus/tables.py, mtproof/models/estimator.py,
+            mtproof/models/folder.py, mtproof/models/guard/cloze.py, mtproof/models/guard/config.py,
+            mtproof/models/guard/edit_table.py, mtproof/models/guard/evidence.py,
+            mtproof/models/guard/features.py, mtproof/models/guard/judge.py,
+            mtproof/models/guard/lexicon.py, mtproof/models/guard/margins.py,
+            mtproof/models/guard/model.py, mtproof/models/guard/proposals.py,
+            mtproof/models/redecoder/model.py, mtproof/models/vocabulary.py,
+            mtproof/models/weights.py, mtproof/nn/config.py, mtproof/nn/cross_entropy.py,
+            mtproof/nn/mask_current.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
+            mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/curves.py,
+            mtproof/pipeline/paths.py, mtproof/pipeline/redecoder_metrics.py,
+            mtproof/pipeline/systems.py, mtproof/review/mender.py, mtproof/review/results.py,
+            mtproof/review/screening.py, mtproof/scoring/bootstrap.py, mtproof/scoring/nist.py,
+            mtproof/scoring/report.py, mtproof/scoring/schemes.py, mtproof/scoring/translations.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/draft.py,
+            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/protected.py,
+            mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
+            mtproof/training/adadelta.py, mtproof/training/batching.py,
+            mtproof/training/checkpoint.py, mtproof/training/config.py,
+            mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
+            mtproof/training/task.py, mtproof/training/team.py]
+      params: [evaluate, systems.own, systems.metrics]
+      outs: ['predictions/${key}', 'plots/curves/${key}.csv']
+      metrics:
+        - metrics/${key}.json: {cache: false}
+
+  propose_edits:
+    foreach: ${guard}
+    do:
+      desc: Propose whole-word edits to the training and dev systems, and describe each.
+      cmd: python -m stages.propose_edits ${key}
+      deps: ['models/${item.redecoder}', work/parallel, work/systems/train, work/systems/dev,
+            stages/propose_edits.py, mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py,
+            mtproof/corpus/download.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
+            mtproof/corpus/label_files.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
+            mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
+            mtproof/corpus/systems.py, mtproof/corpus/tables.py, mtproof/models/estimator.py,
+            mtproof/models/folder.py, mtproof/models/guard/cloze.py, mtproof/models/guard/config.py,
+            mtproof/models/guard/edit_table.py, mtproof/models/guard/evidence.py,
+            mtproof/models/guard/examples.py, mtproof/models/guard/features.py,
+            mtproof/models/guard/judge.py, mtproof/models/guard/lexicon.py,
+            mtproof/models/guard/model.py, mtproof/models/guard/proposals.py,
+            mtproof/models/redecoder/model.py, mtproof/models/vocabulary.py,
+            mtproof/models/weights.py, mtproof/nn/config.py, mtproof/nn/cross_entropy.py,
+            mtproof/nn/mask_current.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
+            mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py,
+            mtproof/pipeline/systems.py, mtproof/review/mender.py, mtproof/review/results.py,
+            mtproof/review/screening.py, mtproof/support/errors.py, mtproof/support/output.py,
+            mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
+            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/casing.py,
+            mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
+            mtproof/text/protected.py, mtproof/text/subwords.py, mtproof/text/ter.py,
+            mtproof/text/tokens.py, mtproof/training/adadelta.py, mtproof/training/batching.py,
+            mtproof/training/checkpoint.py, mtproof/training/config.py,
+            mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
+            mtproof/training/task.py, mtproof/training/team.py]
+      params: ['guard.${key}.proposals', 'guard.${key}.lexicon', systems.own]
+      outs: ['work/proposals/${key}']
+
+  train_guard:
+    foreach: ${guard}
+    do:
+      desc: Learn which whole-word edits help, and choose the margins on dev.
+      cmd: python -m stages.train_guard ${key}
+      deps: ['work/proposals/${key}', work/systems/train, work/systems/dev, stages/train_guard.py,
+            mtproof/__init__.py, mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py,
+            mtproof/corpus/download.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
+            mtproof/corpus/label_files.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
+            mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
+            mtproof/corpus/systems.py, mtproof/corpus/tables.py, mtproof/models/estimator.py,
+            mtproof/models/folder.py, mtproof/models/guard/cloze.py, mtproof/models/guard/config.py,
+            mtproof/models/guard/edit_table.py, mtproof/models/guard/evidence.py,
+            mtproof/models/guard/examples.py, mtproof/models/guard/features.py,
+            mtproof/models/guard/gains.py, mtproof/models/guard/judge.py,
+            mtproof/models/guard/lexicon.py, mtproof/models/guard/margins.py,
+            mtproof/models/guard/model.py, mtproof/models/guard/proposals.py,
+            mtproof/models/guard/training.py, mtproof/models/redecoder/model.py,
+            mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/config.py,
+            mtproof/nn/cross_entropy.py, mtproof/nn/mask_current.py, mtproof/nn/tensors.py,
+            mtproof/nn/transformer.py, mtproof/pipeline/config.py, mtproof/pipeline/corpora.py,
+            mtproof/pipeline/paths.py, mtproof/pipeline/redecoder_metrics.py,
+            mtproof/pipeline/systems.py, mtproof/review/mender.py, mtproof/review/results.py,
+            mtproof/review/screening.py, mtproof/scoring/bootstrap.py, mtproof/scoring/nist.py,
+            mtproof/scoring/report.py, mtproof/scoring/schemes.py, mtproof/scoring/translations.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/draft.py,
+            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/protected.py,
+            mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
+            mtproof/training/adadelta.py, mtproof/training/batching.py,
+            mtproof/training/checkpoint.py, mtproof/training/config.py,
+            mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
+            mtproof/training/task.py, mtproof/training/team.py]
+      params: ['guard.${key}', systems.own]
+      outs: ['models/${key}']
+      metrics:
+        - metrics/${key}.training.json: {cache: false}
+
+  redecode_guarded:
+    foreach: ${guard}
+    do:
+      desc: Re-decode each system in guarded mode, and score it before and after.
+      cmd: python -m stages.redecode ${key}
+      deps: ['models/${key}', work/systems/test, stages/redecode.py, mtproof/__init__.py,
+            mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py, mtproof/corpus/download.py,
             mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
             mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
             mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/systems.py,
@@ -446,118 +627,15 @@ stages:
             mtproof/pipeline/systems.py, mtproof/review/mender.py, mtproof/review/results.py,
             mtproof/review/screening.py, mtproof/scoring/bootstrap.py, mtproof/scoring/nist.py,
             mtproof/scoring/report.py, mtproof/scoring/schemes.py, mtproof/scoring/translations.py,
-            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
-            mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
-            mtproof/text/casing.py, mtproof/text/draft.py, mtproof/text/edits.py,
-            mtproof/text/languages.py, mtproof/text/protected.py, mtproof/text/subwords.py,
-            mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/adadelta.py,
-            mtproof/training/batching.py, mtproof/training/checkpoint.py, mtproof/training/config.py,
-        mtproof/training/loop.py, mtproof/training/optimizer.py]
-      params: [evaluate, systems.own, systems.metrics]
-      outs: ['predictions/${key}', 'plots/curves/${key}.csv']
-      metrics:
-        - metrics/${key}.json: {cache: false}
-
-  propose_edits:
-    foreach: ${guard}
-    do:
-      desc: Propose whole-word edits to the training and dev systems, and describe each.
-      cmd: python -m stages.propose_edits ${key}
-      deps: ['models/${item.redecoder}', work/parallel, work/systems/train, work/systems/dev,
-            stages/propose_edits.py, mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py,
-            mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
-            mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
-            mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/systems.py,
-            mtproof/corpus/tables.py, mtproof/models/estimator.py, mtproof/models/folder.py,
-            mtproof/models/guard/cloze.py, mtproof/models/guard/config.py,
-            mtproof/models/guard/edit_table.py, mtproof/models/guard/evidence.py,
-            mtproof/models/guard/examples.py, mtproof/models/guard/features.py,
-            mtproof/models/guard/judge.py, mtproof/models/guard/lexicon.py,
-            mtproof/models/guard/model.py, mtproof/models/guard/proposals.py,
-            mtproof/models/redecoder/model.py, mtproof/models/vocabulary.py,
-            mtproof/models/weights.py, mtproof/nn/config.py, mtproof/nn/cross_entropy.py,
-            mtproof/nn/mask_current.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
-            mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py,
-            mtproof/pipeline/systems.py, mtproof/review/mender.py, mtproof/review/results.py,
-            mtproof/review/screening.py, mtproof/support/errors.py, mtproof/support/output.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
             mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
             mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/draft.py,
             mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/protected.py,
             mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
             mtproof/training/adadelta.py, mtproof/training/batching.py,
-            mtproof/training/checkpoint.py, mtproof/training/config.py, mtproof/training/loop.py,
-            mtproof/training/optimizer.py]
-      params: ['guard.${key}.proposals', 'guard.${key}.lexicon', systems.own]
-      outs: ['work/proposals/${key}']
-
-  train_guard:
-    foreach: ${guard}
-    do:
-      desc: Learn which whole-word edits help, and choose the margins on dev.
-      cmd: python -m stages.train_guard ${key}
-      deps: ['work/proposals/${key}', work/systems/train, work/systems/dev, stages/train_guard.py,
-            mtproof/__init__.py, mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py,
-            mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
-            mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
-            mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/systems.py,
-            mtproof/corpus/tables.py, mtproof/models/estimator.py, mtproof/models/folder.py,
-            mtproof/models/guard/cloze.py, mtproof/models/guard/config.py,
-            mtproof/models/guard/edit_table.py, mtproof/models/guard/evidence.py,
-            mtproof/models/guard/examples.py, mtproof/models/guard/features.py,
-            mtproof/models/guard/gains.py, mtproof/models/guard/judge.py,
-            mtproof/models/guard/lexicon.py, mtproof/models/guard/margins.py,
-            mtproof/models/guard/model.py, mtproof/models/guard/proposals.py,
-            mtproof/models/guard/training.py, mtproof/models/redecoder/model.py,
-            mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/config.py,
-            mtproof/nn/cross_entropy.py, mtproof/nn/mask_current.py, mtproof/nn/tensors.py,
-            mtproof/nn/transformer.py, mtproof/pipeline/config.py, mtproof/pipeline/corpora.py,
-            mtproof/pipeline/paths.py, mtproof/pipeline/redecoder_metrics.py,
-            mtproof/pipeline/systems.py, mtproof/review/mender.py, mtproof/review/results.py,
-            mtproof/review/screening.py, mtproof/scoring/bootstrap.py, mtproof/scoring/nist.py,
-            mtproof/scoring/report.py, mtproof/scoring/schemes.py, mtproof/scoring/translations.py,
-            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/progress.py,
-            mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
-            mtproof/text/casing.py, mtproof/text/draft.py, mtproof/text/edits.py,
-            mtproof/text/languages.py, mtproof/text/protected.py, mtproof/text/subwords.py,
-            mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/adadelta.py,
-            mtproof/training/batching.py, mtproof/training/checkpoint.py, mtproof/training/config.py,
-        mtproof/training/loop.py, mtproof/training/optimizer.py]
-      params: ['guard.${key}', systems.own]
-      outs: ['models/${key}']
-      metrics:
-        - metrics/${key}.training.json: {cache: false}
-
-  redecode_guarded:
-    foreach: ${guard}
-    do:
-      desc: Re-decode each system in guarded mode, and score it before and after.
-      cmd: python -m stages.redecode ${key}
-      deps: ['models/${key}', work/systems/test, stages/redecode.py, mtproof/__init__.py,
-            mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py, mtproof/corpus/feature_files.py,
-            mtproof/corpus/fetch.py, mtproof/corpus/label_files.py, mtproof/corpus/lines.py,
-            mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py,
-            mtproof/corpus/spec.py, mtproof/corpus/systems.py, mtproof/corpus/tables.py,
-            mtproof/models/estimator.py, mtproof/models/folder.py, mtproof/models/guard/cloze.py,
-            mtproof/models/guard/config.py, mtproof/models/guard/edit_table.py,
-            mtproof/models/guard/evidence.py, mtproof/models/guard/features.py,
-            mtproof/models/guard/judge.py, mtproof/models/guard/lexicon.py,
-            mtproof/models/guard/margins.py, mtproof/models/guard/model.py,
-            mtproof/models/guard/proposals.py, mtproof/models/redecoder/model.py,
-            mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/config.py,
-            mtproof/nn/cross_entropy.py, mtproof/nn/mask_current.py, mtproof/nn/tensors.py,
-            mtproof/nn/transformer.py, mtproof/pipeline/config.py, mtproof/pipeline/corpora.py,
-            mtproof/pipeline/curves.py, mtproof/pipeline/paths.py,
-            mtproof/pipeline/redecoder_metrics.py, mtproof/pipeline/systems.py,
-            mtproof/review/mender.py, mtproof/review/results.py, mtproof/review/screening.py,
-            mtproof/scoring/bootstrap.py, mtproof/scoring/nist.py, mtproof/scoring/report.py,
-            mtproof/scoring/schemes.py, mtproof/scoring/translations.py, mtproof/support/errors.py,
-            mtproof/support/output.py, mtproof/support/progress.py, mtproof/support/settings.py,
-            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/casing.py,
-            mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
-            mtproof/text/protected.py, mtproof/text/subwords.py, mtproof/text/ter.py,
-            mtproof/text/tokens.py, mtproof/training/adadelta.py, mtproof/training/batching.py,
-            mtproof/training/checkpoint.py, mtproof/training/config.py, mtproof/training/loop.py,
-            mtproof/training/optimizer.py]
+            mtproof/training/checkpoint.py, mtproof/training/config.py,
+            mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
+            mtproof/training/task.py, mtproof/training/team.py]
       params: [evaluate, systems.own, systems.metrics]
       outs: ['predictions/${key}', 'plots/curves/${key}.csv']
       metrics:

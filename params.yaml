@@ -26,6 +26,7 @@ bpe:
 
 pretrain:
   transformer:
+    engine: mtproof
     network:
       encoder_layers: 2
       decoder_layers: 2
@@ -55,6 +56,9 @@ pretrain:
       patience: 3
       average: 0.0
       mixed_precision: false
+
+# fairseq Transformers to use in place of pretraining.
+imported: {}
 
 translate:
   beam: 5

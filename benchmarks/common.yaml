@@ -36,6 +36,7 @@ bpe:
 
 pretrain:
   transformer:
+    engine: mtproof
     network:
       encoder_layers: 2
       decoder_layers: 2

@@ -67,6 +67,34 @@ sgml-example:
   source: sgml/test-src.fr.sgm
   reference: sgml/test-ref.en.sgm
 
+# CWMT, 9 million pairs. datum2017's Chinese appears to be segmented already.
+cwmt-casia2015: {format: lines, pair: zh-en, archive: cwmt/casia2015.zip, source: "casia2015/*_c[hn].txt", reference: "casia2015/*_en.txt"}
+cwmt-casict2011: {format: lines, pair: zh-en, archive: cwmt/casict2011.zip, source: "casict2011/*_c[hn].txt", reference: "casict2011/*_en.txt"}
+cwmt-casict2015: {format: lines, pair: zh-en, archive: cwmt/casict2015.zip, source: "casict2015/*_c[hn].txt", reference: "casict2015/*_en.txt"}
+cwmt-datum2015: {format: lines, pair: zh-en, archive: cwmt/datum2015.zip, source: "datum2015/*_c[hn].txt", reference: "datum2015/*_en.txt"}
+cwmt-datum2017: {format: lines, pair: zh-en, archive: cwmt/datum2017.zip, source: "datum2017/*_c[hn].txt", reference: "datum2017/*_en.txt", retokenize: true}
+cwmt-neu2017: {format: lines, pair: zh-en, archive: cwmt/neu2017.zip, source: "neu2017/*_c[hn].txt", reference: "neu2017/*_en.txt"}
+
+# CCMT's quality estimation task, which you have to supply
+ccmt-en-zh-train:
+  format: qe
+  pair: en-zh
+  file: ccmt/en-zh/train
+  help: &ccmt-en-zh >-
+    CCMT gives its QE data only to participants. Put train.source, .target, .pe and .hter, and the
+    same for dev, in data/ccmt/en-zh/. Without it, use MLQE-PE: in params.yaml, replace
+    the three lines under `qe` with the three in the comment there.
+ccmt-en-zh-dev: {format: qe, pair: en-zh, file: ccmt/en-zh/dev, help: *ccmt-en-zh}
+ccmt-zh-en-train:
+  format: qe
+  pair: zh-en
+  file: ccmt/zh-en/train
+  help: &ccmt-zh-en >-
+    CCMT gives its QE data only to participants. Put train.source, .target, .pe and .hter, and the
+    same for dev, in data/ccmt/zh-en/. Without it, use TER on WMT's news: in params.yaml, replace
+    the three lines under `qe` with the three in the comment there.
+ccmt-zh-en-dev: {format: qe, pair: zh-en, file: ccmt/zh-en/dev, help: *ccmt-zh-en}
+
 # WMT news systems with references. The last 1,000 sentences of WMT18 are dev in both directions.
 # Two systems a source make sets about as large as the TUNQE paper's.
 wmt17-zh-en:

@@ -1,4 +1,4 @@
-# Public files that corpora.yaml may name. Each is downloaded once and checked by its hash.
+# Public files that corpora.yaml may name. Each is downloaded once and checked by its hash, if known.
 # With MTPROOF_MIRROR set to a folder, it is taken from that folder under the same name.
 mlqe-pe-v1/en-zh-dev.tar.gz:
   url: https://raw.githubusercontent.com/sheffieldnlp/mlqe-pe/0c0773a203aa81235377e46177a7e5fab45b63d3/data/post-editing/dev/en-zh-dev.tar.gz
@@ -500,3 +500,35 @@ wmt19-qe/task1_en-de_traindev.tar.gz:
   url: https://raw.githubusercontent.com/deep-spin/deep-spin.github.io/8aee11328ed68b83168e5c3a6e10a80838d47a38/docs/data/wmt2019_qe/task1_en-de_traindev.tar.gz
   sha256: "43965d6413be1d2806125fbb377236513594449e12554e434d6875da14fd9833"
   terms: research use
+cwmt/casia2015.zip:
+  url: https://huggingface.co/datasets/wmt/wmt18/resolve/main/cwmt-wmt/casia2015.zip
+  sha256: null
+  terms: CWMT's own; research use
+cwmt/casict2011.zip:
+  url: https://huggingface.co/datasets/wmt/wmt18/resolve/main/cwmt-wmt/casict2011.zip
+  sha256: null
+  terms: CWMT's own; research use
+cwmt/casict2015.zip:
+  url: https://huggingface.co/datasets/wmt/wmt18/resolve/main/cwmt-wmt/casict2015.zip
+  sha256: null
+  terms: CWMT's own; research use
+cwmt/datum2015.zip:
+  url: https://huggingface.co/datasets/wmt/wmt18/resolve/main/cwmt-wmt/datum2015.zip
+  sha256: null
+  terms: CWMT's own; research use
+cwmt/datum2017.zip:
+  url: https://huggingface.co/datasets/wmt/wmt18/resolve/main/cwmt-wmt/datum2017.zip
+  sha256: null
+  terms: CWMT's own; research use
+cwmt/neu2017.zip:
+  url: https://huggingface.co/datasets/wmt/wmt18/resolve/main/cwmt-wmt/neu2017.zip
+  sha256: null
+  terms: CWMT's own; research use
+fasttext/cc.en.300.vec.gz:
+  url: https://dl.fbaipublicfiles.com/fasttext/vectors-crawl/cc.en.300.vec.gz
+  sha256: null
+  terms: CC-BY-SA-3.0
+fasttext/cc.de.300.vec.gz:
+  url: https://dl.fbaipublicfiles.com/fasttext/vectors-crawl/cc.de.300.vec.gz
+  sha256: null
+  terms: CC-BY-SA-3.0

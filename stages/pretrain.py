@@ -3,16 +3,25 @@
 import sys
 
 from mtproof.models.translator.config import PretrainConfig
+from mtproof.models.translator.fairseq.engine import pretrain_with_fairseq
 from mtproof.models.translator.training import pretrain
 from mtproof.pipeline import paths
+from mtproof.pipeline.launcher import hand_to_launcher
 from mtproof.support.errors import exit_on_input_error
+from mtproof.support.processes import is_main_process
 from mtproof.support.settings import param
 from mtproof.training.checkpoint import Checkpoint
 
 with exit_on_input_error():
     name = sys.argv[1]
-    config = param(PretrainConfig, "pretrain", name)
-    checkpoint = Checkpoint.for_run(name, [config], [paths.SUBWORDS / name])
-    model, record = pretrain(config, paths.SUBWORDS / name, checkpoint)
-    model.save(paths.MODELS / name, record)
-    checkpoint.remove()
+    config, ids = param(PretrainConfig, "pretrain", name), paths.SUBWORDS / name
+    if config.engine != "fairseq":  # fairseq starts its own processes.
+        hand_to_launcher()
+    checkpoint = Checkpoint.for_run(name, [config], [ids])
+    if config.engine == "fairseq":
+        model, record = pretrain_with_fairseq(config, ids, checkpoint.folder)
+    else:
+        model, record = pretrain(config, ids, checkpoint)
+    if is_main_process():
+        model.save(paths.MODELS / name, record)
+        checkpoint.remove()

@@ -6,12 +6,15 @@ from mtproof.models.redecoder.config import RedecoderConfig
 from mtproof.models.redecoder.training import train_redecoder
 from mtproof.models.translator.model import Translator
 from mtproof.pipeline import paths
+from mtproof.pipeline.launcher import hand_to_launcher
 from mtproof.pipeline.subwords import learn_casing
 from mtproof.support.errors import exit_on_input_error
+from mtproof.support.processes import is_main_process
 from mtproof.support.settings import param
 from mtproof.training.checkpoint import Checkpoint
 
 with exit_on_input_error():
+    hand_to_launcher()
     name = sys.argv[1]
     config = param(RedecoderConfig, "redecoder", name)
     pretrained, ids = paths.MODELS / config.transformer, paths.SUBWORDS / config.transformer
@@ -19,5 +22,6 @@ with exit_on_input_error():
     translator = Translator.load(pretrained)
     casing = learn_casing(paths.PARALLEL, translator.vocabulary)
     model, record = train_redecoder(config, translator, casing, ids, checkpoint)
-    model.save(paths.MODELS / name, record)
-    checkpoint.remove()
+    if is_main_process():
+        model.save(paths.MODELS / name, record)
+        checkpoint.remove()

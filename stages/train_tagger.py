@@ -8,8 +8,10 @@ from mtproof.models.tagger.config import Config
 from mtproof.models.tagger.training import Materials, train_tagger
 from mtproof.pipeline import paths
 from mtproof.pipeline.cost import recording_cost
+from mtproof.pipeline.launcher import hand_to_launcher
 from mtproof.pipeline.word_vectors import SIDES
 from mtproof.support.errors import exit_on_input_error
+from mtproof.support.processes import is_main_process
 from mtproof.support.settings import param
 from mtproof.text.alignment import Aligner
 from mtproof.text.languages import parse_pair
@@ -18,6 +20,7 @@ from mtproof.training.checkpoint import Checkpoint
 
 name = sys.argv[1]
 with exit_on_input_error(), recording_cost(paths.METRICS / f"{name}.training.json"):
+    hand_to_launcher()
     config, text = param(Config, "tagger", name), param(TextConfig, "text")
     files = [paths.split_file(paths.LABELLED, split) for split in ("train", "dev")]
     bert = paths.BERT_FEATURES / str(config.bert)
@@ -38,6 +41,7 @@ with exit_on_input_error(), recording_cost(paths.METRICS / f"{name}.training.jso
         bert if config.bert else None,
     )
     model, records = train_tagger(config, materials, checkpoints)
-    model.save(paths.MODELS / name, records)
-    for checkpoint in checkpoints.values():
-        checkpoint.remove()
+    if is_main_process():
+        model.save(paths.MODELS / name, records)
+        for checkpoint in checkpoints.values():
+            checkpoint.remove()

@@ -7,11 +7,14 @@ from mtproof.models.translator.model import Translator
 from mtproof.models.tunqe.config import Config
 from mtproof.models.tunqe.training import fine_tune
 from mtproof.pipeline import paths
+from mtproof.pipeline.launcher import hand_to_launcher
 from mtproof.support.errors import exit_on_input_error
+from mtproof.support.processes import is_main_process
 from mtproof.support.settings import param
 from mtproof.training.checkpoint import Checkpoint
 
 with exit_on_input_error():
+    hand_to_launcher()
     name = sys.argv[1]
     config = param(Config, "tunqe", name)
     files = [paths.split_file(paths.LABELLED, split) for split in ("train", "dev")]
@@ -19,5 +22,6 @@ with exit_on_input_error():
     checkpoint = Checkpoint.for_run(name, [config], [pretrained, *files])
     train, dev = (list(read_segments(file)) for file in files)
     model, record = fine_tune(config, Translator.load(pretrained), train, dev, checkpoint)
-    model.save(paths.MODELS / name, record)
-    checkpoint.remove()
+    if is_main_process():
+        model.save(paths.MODELS / name, record)
+        checkpoint.remove()

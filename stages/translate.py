@@ -11,5 +11,6 @@ from mtproof.support.settings import param
 
 with exit_on_input_error():
     name = sys.argv[1]
-    metrics = measure_translator(name, param(TranslateConfig, "translate").beam)
+    beam = param(TranslateConfig, "translate").beam
+    metrics = measure_translator(name, beam, imported="--imported" in sys.argv)
     write_json(paths.METRICS / f"{name}.json", metrics)

@@ -8,7 +8,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option, Typer
 
 from mtproof import __version__
-from mtproof.cli import evaluate
+from mtproof.cli import evaluate, fairseq
 from mtproof.cli.options import Source, Tokenized, Translation
 from mtproof.review.results import Mode
 from mtproof.support.errors import exit_on_input_error
@@ -24,6 +24,7 @@ app = Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.add_typer(evaluate.app, name="evaluate")
+app.add_typer(fairseq.app, name="fairseq")
 
 
 def _show_version(wanted: bool) -> None:

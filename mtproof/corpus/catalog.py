@@ -4,7 +4,8 @@ import html
 from collections.abc import Iterator
 from dataclasses import replace
 from difflib import get_close_matches
-from itertools import islice
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 
 from mtproof.corpus.fetch import DataFolder
@@ -15,7 +16,9 @@ from mtproof.corpus.segment import Segment
 from mtproof.corpus.spec import CorpusSpec
 from mtproof.corpus.tables import read_jsonl, read_tsv
 from mtproof.support.errors import InputError
+from mtproof.support.processes import map_on_cores
 from mtproof.support.settings import parse, read_yaml
+from mtproof.support.streams import chunks
 from mtproof.text.languages import LanguagePair
 from mtproof.text.tokens import detokenize, split_words
 
@@ -63,29 +66,18 @@ class Catalog:
     def read_tokenized(self, name: str, pair: LanguagePair) -> Iterator[Segment]:
         """The segments from `pair`'s source to its target, with spaces between their words."""
         spec = self.spec(name, pair)
-
-        def spaced(text: str, language: str) -> str:
-            if not text:
-                return text
-            if spec.retokenize:
-                text = detokenize(text.split(), language)
-            tokenized = language in spec.tokenized and not spec.retokenize
-            return " ".join(split_words(text, language, tokenized))
-
-        for segment in self.read(name):
-            if spec.pair != pair:
-                segment = Segment(segment.reference, reference=segment.source)
-            yield replace(
-                segment,
-                source=spaced(segment.source, pair.source),
-                mt=spaced(segment.mt, pair.target),
-                reference=spaced(segment.reference, pair.target),
-            )
+        tokenize = partial(_tokenized, spec, pair)
+        return chain.from_iterable(map_on_cores(tokenize, chunks(self.read(name))))
 
     def _numbered_rows(self, spec: CorpusSpec) -> Iterator[tuple[int, list[Segment]]]:
         first, last = spec.rows or (1, None)
-        for number, row in islice(enumerate(self._rows(spec)), first - 1, last):
-            yield number, list(map(_unescaped, row)) if spec.unescape else row
+        try:
+            for number, row in islice(enumerate(self._rows(spec)), first - 1, last):
+                yield number, list(map(_unescaped, row)) if spec.unescape else row
+        except InputError as error:
+            if not spec.help:
+                raise
+            raise InputError(f"{error}\n{spec.help}") from error
 
     def _rows(self, spec: CorpusSpec) -> Iterator[list[Segment]]:
         """Each row's segments: several where several systems translated it."""
@@ -137,3 +129,25 @@ class Catalog:
 def _unescaped(segment: Segment) -> Segment:
     source, mt, reference = (html.unescape(getattr(segment, text)) for text in TEXTS)
     return replace(segment, source=source, mt=mt, reference=reference)
+
+
+def _tokenized(spec: CorpusSpec, pair: LanguagePair, segments: list[Segment]) -> list[Segment]:
+    def spaced(text: str, language: str) -> str:
+        if not text:
+            return text
+        if spec.retokenize:
+            text = detokenize(text.split(), language)
+        tokenized = language in spec.tokenized and not spec.retokenize
+        return " ".join(split_words(text, language, tokenized))
+
+    if spec.pair != pair:
+        segments = [Segment(segment.reference, reference=segment.source) for segment in segments]
+    return [
+        replace(
+            segment,
+            source=spaced(segment.source, pair.source),
+            mt=spaced(segment.mt, pair.target),
+            reference=spaced(segment.reference, pair.target),
+        )
+        for segment in segments
+    ]

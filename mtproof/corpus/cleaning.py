@@ -1,18 +1,22 @@
 """Dropping training rows that are unusable, repeated, or part of a dev or test set."""
 
 import html
+import sqlite3
 import unicodedata
+import weakref
 from collections.abc import Container, Iterable, Iterator
 from hashlib import blake2b
 
 from pydantic import Field, PositiveInt
 
 from mtproof.corpus.segment import Segment
+from mtproof.support.errors import InputError
 from mtproof.support.settings import Settings
 
 REASONS = ("empty", "held_out", "too_long", "length_ratio", "duplicate")
 # Added to both lengths, so that a one-word reply may have a three-word translation.
 _LENGTH_SLACK = 2
+_CACHE_KILOBYTES = 200_000
 
 
 class CleaningConfig(Settings):
@@ -31,6 +35,25 @@ def sentence_keys(segment: Segment) -> set[str]:
     return {sentence_key(text) for text in (segment.source, segment.reference) if text.strip()}
 
 
+class _DigestSet:
+    """In a temporary database, which moves to the disk once it outgrows its cache."""
+
+    def __init__(self) -> None:
+        self._database = sqlite3.connect("", check_same_thread=False)
+        self._database.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
+        self._database.execute("CREATE TABLE seen (digest INTEGER PRIMARY KEY)")
+        weakref.finalize(self, self._database.close)
+
+    def add(self, digest: str) -> bool:
+        """Whether it is new."""
+        number = int(digest, 16) - 2**63
+        try:
+            cursor = self._database.execute("INSERT OR IGNORE INTO seen VALUES (?)", (number,))
+        except sqlite3.OperationalError as error:
+            raise InputError(f"Finding duplicates failed: {error}. Make room in TMPDIR.") from error
+        return bool(cursor.rowcount)
+
+
 class Cleaner:
     """Filters tokenised segments, and counts each one under the first reason that applies."""
 
@@ -38,7 +61,7 @@ class Cleaner:
         self.config = config
         self.held_out = held_out
         self.counts = dict.fromkeys(("read", *(f"dropped_{r}" for r in REASONS), "kept"), 0)
-        self._seen: set[str] = set()
+        self._seen = _DigestSet()
 
     def clean(self, segments: Iterable[Segment]) -> Iterator[Segment]:
         for segment in segments:
@@ -60,11 +83,9 @@ class Cleaner:
             return "too_long"
         if ratio and longer + _LENGTH_SLACK > ratio * (shorter + _LENGTH_SLACK):
             return "length_ratio"
-        if self.config.drop_duplicates:
-            key = _digest("\n".join((segment.source, segment.mt, segment.reference)))
-            if key in self._seen:
-                return "duplicate"
-            self._seen.add(key)
+        texts = "\n".join((segment.source, segment.mt, segment.reference))
+        if self.config.drop_duplicates and not self._seen.add(_digest(texts)):
+            return "duplicate"
         return None
 
 

@@ -11,18 +11,11 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 import pooch
-from pydantic import Field
 
+from mtproof.corpus.download import Download, retrieve
 from mtproof.corpus.lines import TextFile
 from mtproof.support.errors import InputError
-from mtproof.support.progress import report
-from mtproof.support.settings import Settings, parse, read_yaml
-
-
-class Download(Settings):
-    url: str
-    sha256: str = Field(pattern="^[0-9a-f]{64}$")
-    terms: str
+from mtproof.support.settings import parse, read_yaml
 
 
 def cache_folder() -> Path:
@@ -53,12 +46,15 @@ class DataFolder:
     def _paths(self, pattern: str) -> list[Path]:
         if names := fnmatch.filter(self.downloads, pattern):
             return [self._fetch(name) for name in sorted(names)]
-        if Path(pattern).is_absolute() or ".." in Path(pattern).parts:
+        self.check_inside(Path(pattern))
+        return sorted(self.folder.glob(pattern))
+
+    def check_inside(self, path: Path) -> None:
+        if path.is_absolute() or ".." in path.parts:
             raise InputError(
-                f"{pattern} is outside {self.folder}, where DVC would miss changes to it. "
+                f"{path} is outside {self.folder}, where DVC would miss changes to it. "
                 "Copy or link it there, and give its path from that folder."
             )
-        return sorted(self.folder.glob(pattern))
 
     def _fetch(self, name: str) -> Path:
         download = self.downloads[name]
@@ -66,20 +62,11 @@ class DataFolder:
             path = Path(mirror, name)
             if not path.is_file():
                 raise InputError(f"MTPROOF_MIRROR has no {path}. Save {download.url} there.")
-            if pooch.file_hash(str(path)) != download.sha256:
+            if download.sha256 and pooch.file_hash(str(path)) != download.sha256:
                 raise InputError(f"{path} has the wrong SHA-256. Replace it with {download.url}")
             return path
         path = cache_folder() / "downloads" / name
-        if not path.exists():
-            report(f"Downloading {name} ({download.terms})")
-        try:
-            pooch.get_logger().setLevel("WARNING")
-            pooch.retrieve(download.url, f"sha256:{download.sha256}", path.name, path.parent)
-        except (OSError, ValueError) as error:
-            raise InputError(
-                f"Could not download {download.url}: {error}\n"
-                f"Try again, or set MTPROOF_MIRROR to a folder that holds {name}."
-            ) from error
+        retrieve(name, download, path)
         return path
 
 
@@ -94,7 +81,8 @@ def _members(archive: Path) -> list[str]:
         with tarfile.open(archive) as tarred:
             return [member.name for member in tarred if member.isfile()]
     except (zipfile.BadZipFile, tarfile.TarError, EOFError) as error:
-        raise InputError(f"{archive} is not a whole zip or tar archive. Copy it again.") from error
+        cause = f"{archive} is not a whole zip or tar archive. Delete it, or copy it again."
+        raise InputError(cause) from error
 
 
 @contextmanager

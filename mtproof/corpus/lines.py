@@ -13,6 +13,7 @@ from pathlib import Path
 from shutil import copyfileobj
 from tempfile import NamedTemporaryFile
 from typing import IO, NamedTuple, Self
+from zipfile import BadZipFile
 
 from mtproof.support.errors import InputError
 from mtproof.support.output import STANDARD_STREAM
@@ -75,8 +76,9 @@ class TextFile:
                     yield Line(mark, bare, text[len(bare) :])
         except UnicodeDecodeError as error:
             raise self.error(number, "this is not UTF-8 text. Save the file as UTF-8.") from error
-        except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-            cause = f"the gzip data is damaged ({error}). Compress or download the file again."
+        except (gzip.BadGzipFile, BadZipFile, EOFError, zlib.error) as error:
+            kind = "zip" if isinstance(error, BadZipFile) else "gzip"
+            cause = f"the {kind} data is damaged ({error}). Compress or download the file again."
             raise self.error(number + 1, cause) from error
 
     def error(self, line: int, cause: str) -> InputError:

@@ -38,6 +38,8 @@ class CorpusSpec(Settings):
     retokenize: bool = False
     """Join another tokeniser's tokens, and split the text our way."""
     unescape: bool = False
+    help: str | None = None
+    """What to tell a user whose copy is missing or unreadable."""
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:

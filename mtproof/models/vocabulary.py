@@ -15,6 +15,7 @@ from mtproof.text.tokens import TextConfig
 class _Description(Settings):
     pair: Pair
     text: TextConfig
+    escaped: bool = False
 
 
 @dataclass(frozen=True)
@@ -32,11 +33,13 @@ class Vocabulary:
         return self.target.encode_words(self.text.forms(words, self.pair.target))
 
     def save(self, folder: Path) -> None:
-        write_json(folder / "text.json", _Description(pair=self.pair, text=self.text).model_dump())
+        description = _Description(pair=self.pair, text=self.text, escaped=self.source.escaped)
+        write_json(folder / "text.json", description.model_dump())
         self.source.save(folder, self.pair.source)
         self.target.save(folder, self.pair.target)
 
     @classmethod
     def load(cls, folder: Path) -> Self:
         saved = _Description.model_validate_json((folder / "text.json").read_bytes())
-        return cls(saved.pair, saved.text, *(Subwords.load(folder, side) for side in saved.pair))
+        sides = (Subwords.load(folder, language, saved.escaped) for language in saved.pair)
+        return cls(saved.pair, saved.text, *sides)

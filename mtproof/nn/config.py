@@ -20,6 +20,7 @@ class TransformerConfig(Settings):
     dropout: Dropout = 0.1
     pre_norm: bool = False
     tie_output: bool = True
+    learned_positions: bool = False
     max_pieces: int = Field(default=256, ge=8)
 
     @model_validator(mode="after")

@@ -9,28 +9,41 @@ from torch import Tensor
 from torch.nn.functional import scaled_dot_product_attention
 
 from mtproof.support.errors import InputError
+from mtproof.support.processes import under_torchrun
 
 Span = tuple[int, int]
 
 
 def best_device() -> torch.device:
-    """CUDA where there is one, unless MTPROOF_DEVICE names another device."""
+    """CUDA where there is one, unless MTPROOF_DEVICE names another device.
+
+    Each of torchrun's processes gets a GPU of its own.
+    """
     name = os.environ.get("MTPROOF_DEVICE") or ("cuda" if torch.cuda.is_available() else "cpu")
     # cuDNN's attention plans anew for every shape, and batches of sentences have many.
     torch.backends.cuda.enable_cudnn_sdp(False)
     try:
+        if name == "cuda" and under_torchrun():
+            name = f"cuda:{os.environ['LOCAL_RANK']}"
         return torch.empty(0, device=name).device
     except (RuntimeError, AssertionError) as error:
-        raise InputError(f"MTPROOF_DEVICE={name} cannot be used here. Try cpu.") from error
+        cause = f"MTPROOF_DEVICE={name} cannot be used here. Try cpu"
+        remedy = ", or start no more processes than GPUs." if under_torchrun() else "."
+        raise InputError(cause + remedy) from error
+
+
+def half_type(device: torch.device) -> torch.dtype | None:
+    """The 16-bit type that the hardware has. Emulated, one is slower than float32."""
+    if device.type == "cuda":
+        native = torch.cuda.is_bf16_supported(including_emulation=False)
+        return torch.bfloat16 if native else torch.float16
+    native = device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
+    return torch.bfloat16 if native else None
 
 
 def mixed_precision(device: torch.device, wanted: bool) -> torch.autocast:
-    """bfloat16 only where the hardware has it: emulated, it is slower than float32."""
-    if device.type == "cuda":
-        native = torch.cuda.is_bf16_supported(including_emulation=False)
-    else:
-        native = device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
-    return torch.autocast(device.type, torch.bfloat16, enabled=wanted and native)
+    half = half_type(device)
+    return torch.autocast(device.type, half or torch.bfloat16, enabled=wanted and bool(half))
 
 
 def attend(

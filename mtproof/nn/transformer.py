@@ -51,6 +51,13 @@ def _linear(inputs: int, outputs: int, gain: float = 1.0) -> nn.Linear:
     return layer
 
 
+def _embedding(rows: int, width: int) -> nn.Embedding:
+    table = nn.Embedding(rows, width, PAD)
+    nn.init.normal_(table.weight, std=width**-0.5)
+    nn.init.zeros_(table.weight[PAD])
+    return table
+
+
 class Attention(nn.Module):
     def __init__(self, config: TransformerConfig) -> None:
         super().__init__()
@@ -133,20 +140,26 @@ class _Stack(nn.Module):
     def __init__(self, config: TransformerConfig, vocabulary: int) -> None:
         super().__init__()
         self.width = config.width
-        self.embed_tokens = nn.Embedding(vocabulary, config.width, PAD)
-        nn.init.normal_(self.embed_tokens.weight, std=config.width**-0.5)
-        nn.init.zeros_(self.embed_tokens.weight[PAD])
+        self.embed_tokens = _embedding(vocabulary, config.width)
+        self.embed_positions = None
+        if config.learned_positions:
+            self.embed_positions = _embedding(FIRST_POSITION + config.max_pieces, config.width)
         self.dropout = nn.Dropout(config.dropout)
         self.layer_norm = nn.LayerNorm(config.width) if config.pre_norm else nn.Identity()
 
     def _embed(self, ids: Tensor, offset: int = 0) -> Tensor:
-        half = self.width // 2
         positions = torch.arange(ids.size(1), device=ids.device) + (FIRST_POSITION + offset)
-        rates = torch.exp(torch.arange(half, device=ids.device) * (-math.log(10000) / (half - 1)))
-        angles = positions[:, None] * rates  # [length, half]
-        sinusoids = torch.cat([angles.sin(), angles.cos()], 1)
-        embedded: Tensor = self.dropout(self.width**0.5 * self.embed_tokens(ids) + sinusoids)
+        tokens = self.width**0.5 * self.embed_tokens(ids)
+        embedded: Tensor = self.dropout(tokens + self._embed_positions(positions))
         return embedded
+
+    def _embed_positions(self, positions: Tensor) -> Tensor:
+        if table := self.embed_positions:  # A translation may outgrow the table.
+            return table.forward(positions.clamp(max=table.num_embeddings - 1))
+        half = self.width // 2
+        steps = torch.arange(half, device=positions.device)
+        angles = positions[:, None] * torch.exp(steps * (-math.log(10000) / (half - 1)))
+        return torch.cat([angles.sin(), angles.cos()], 1)  # [length, width]
 
 
 class Encoder(_Stack):

@@ -6,7 +6,7 @@ from itertools import combinations
 from mtproof.corpus.label_files import read_scores, read_tags
 from mtproof.corpus.lines import TextFile
 from mtproof.corpus.segment import Segment
-from mtproof.pipeline.estimator_metrics import gold_hter, labelled
+from mtproof.pipeline.estimator_metrics import gold_hter, labelled, with_rows
 from mtproof.pipeline.paths import prediction_file
 from mtproof.scoring.report import rounded
 from mtproof.scoring.sentences import williams_p_value
@@ -18,7 +18,7 @@ PValues = Iterator[tuple[str, float]]
 def compare_estimators(names: Sequence[str], splits: Sequence[str]) -> dict[str, float | None]:
     return {
         key: rounded(p_value)
-        for split in splits
+        for split in with_rows(splits)
         for test in (_of_pearson, _of_word_tags)
         for key, p_value in test(names, split, labelled(split))
     }

@@ -22,7 +22,7 @@ class ParallelConfig(Settings):
 
 
 class QeConfig(Settings):
-    """The splits may be empty in a project that has no estimator."""
+    """`test` may be empty, and so may the others in a project that has no estimator."""
 
     train: list[str] = []
     dev: list[str] = []

@@ -29,13 +29,18 @@ def labelled(split: str) -> list[Segment]:
     return list(read_segments(paths.split_file(paths.LABELLED, split)))
 
 
+def with_rows(splits: Sequence[str]) -> list[str]:
+    """A project may have no labelled test set."""
+    return [split for split in splits if paths.split_file(paths.LABELLED, split).stat().st_size]
+
+
 def gold_hter(segments: Sequence[Segment]) -> list[float]:
     return [segment.hter for segment in segments if segment.hter is not None]
 
 
 def score_splits(scorer: Scorer, splits: Sequence[str]) -> dict[str, Scored]:
     scored = {}
-    for split in splits:
+    for split in with_rows(splits):
         segments = labelled(split)
         results = track(scorer.stream(segments, tokenized=True), f"Scoring {split}", len(segments))
         scored[split] = Scored(segments, list(results))

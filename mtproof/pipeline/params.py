@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from itertools import combinations
+from pathlib import Path
 from typing import Any
 
 from mtproof.corpus.catalog import Catalog
@@ -10,7 +11,7 @@ from mtproof.models.estimator import estimator_kinds
 from mtproof.models.guard.config import GuardConfig
 from mtproof.models.redecoder.config import RedecoderConfig
 from mtproof.models.tagger.config import BertFeaturesConfig
-from mtproof.models.translator.config import PretrainConfig
+from mtproof.models.translator.config import ImportConfig, PretrainConfig
 from mtproof.pipeline.config import (
     EvaluateConfig,
     LabelConfig,
@@ -27,6 +28,7 @@ from mtproof.text.alignment import AlignerConfig
 from mtproof.text.languages import Pair
 from mtproof.text.subwords import BpeConfig
 from mtproof.text.tokens import TextConfig
+from mtproof.training.fairseq.installation import is_installed
 
 # A name is a folder, a file name, a shell word and a key in DVC's dotted paths.
 _MODEL_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
@@ -55,6 +57,11 @@ class _Sections(Settings):
     systems: SystemsConfig = SystemsConfig()
     redecoder: dict[str, RedecoderConfig] = {}
     guard: dict[str, GuardConfig] = {}
+    imported: dict[str, ImportConfig] = {}
+
+    @property
+    def transformers(self) -> list[str]:
+        return [*self.pretrain, *self.imported]
 
 
 def check_params(params: Mapping[str, Any], catalog: Catalog) -> list[str]:
@@ -63,8 +70,9 @@ def check_params(params: Mapping[str, Any], catalog: Catalog) -> list[str]:
     sections = parse(_Sections, {k: v for k, v in params.items() if k not in kinds}, PARAMS)
     estimators = {}
     taken = set(_RESERVED_NAMES)
-    for name in sections.pretrain:
-        _claim("pretrain", name, taken)
+    for kind in ("pretrain", "imported"):
+        for name in getattr(sections, kind):
+            _claim(kind, name, taken)
     for name in sections.bert_features:
         _claim("bert_features", name, {"none"})
     for kind, config in kinds.items():
@@ -76,11 +84,14 @@ def check_params(params: Mapping[str, Any], catalog: Catalog) -> list[str]:
         for name, settings in getattr(sections, kind).items():
             _claim(kind, name, taken)
             _check_references(f"{kind}.{name}", settings, sections)
-    if not estimators and not sections.pretrain:
+    if not estimators and not sections.transformers:
         raise _error(", ".join(("pretrain", *kinds)), "all are empty. Give one of them a model.")
-    splits = [sections.qe.train, sections.qe.dev, sections.qe.test]
-    if (estimators or any(splits)) and not all(splits):
-        raise _error("qe", "quality estimation needs corpora in train, dev and test.")
+    qe = sections.qe
+    if (estimators or qe.train or qe.dev or qe.test) and not (qe.train and qe.dev):
+        raise _error("qe", "quality estimation needs corpora in train and dev.")
+    if estimators and not qe.test and "dev" not in sections.evaluate.splits:
+        raise _error("evaluate.splits", "qe.test is empty, so list dev.")
+    _check_fairseq(sections, catalog)
     _check_systems(sections)
     _check_corpora(sections, catalog)
     return list(estimators)
@@ -89,8 +100,24 @@ def check_params(params: Mapping[str, Any], catalog: Catalog) -> list[str]:
 def _check_references(place: str, entry: Settings, sections: _Sections) -> None:
     for key, section in _REFERENCES.items():
         named = getattr(entry, key, None)
-        if isinstance(named, str) and named not in getattr(sections, section):
+        known = sections.transformers if section == "pretrain" else getattr(sections, section)
+        if isinstance(named, str) and named not in known:
             raise _error(f"{place}.{key}", f"{section} has no entry named {named}.")
+
+
+def _check_fairseq(sections: _Sections, catalog: Catalog) -> None:
+    for name, entry in sections.pretrain.items():
+        if entry.engine == "fairseq" and entry.training.average:
+            report(f"warning: fairseq ignores pretrain.{name}.training.average.")
+        if entry.engine == "fairseq" and not is_installed():  # A cached stage does without.
+            report(f"warning: to train pretrain.{name}, first run `mtproof fairseq install`.")
+    for name, imported in sections.imported.items():
+        for key, path in imported:
+            try:
+                if isinstance(path, Path):
+                    catalog.data.check_inside(path)
+            except InputError as error:
+                raise _error(f"imported.{name}.{key}", str(error)) from error
 
 
 def _check_systems(sections: _Sections) -> None:
@@ -108,7 +135,7 @@ def _check_systems(sections: _Sections) -> None:
         for key in ("own", split):
             for name in getattr(systems, key):
                 _claim(f"systems.{key}", name, taken)
-    unused = set(sections.pretrain)
+    unused = set(sections.transformers)
     for name, transformer in systems.own.items():
         if transformer not in unused:
             raise _error(f"systems.own.{name}", f"pretrain has no unused entry {transformer}.")
@@ -127,6 +154,10 @@ def _check_corpora(sections: _Sections, catalog: Catalog) -> None:
     parallel, qe, systems = sections.parallel, sections.qe, sections.systems
     if sections.pretrain and not (parallel.train and parallel.dev):
         raise _error("parallel", "pretraining needs corpora in both train and dev.")
+    if sections.imported and not parallel.dev:
+        raise _error("parallel.dev", "an imported Transformer needs a corpus to be scored on.")
+    if sections.redecoder and not parallel.train:
+        raise _error("parallel.train", "a re-decoder needs parallel text. Or set redecoder: {}.")
     any_pair = {"held_out": sections.held_out, "parallel.exclude": parallel.exclude}
     own_pair = {"parallel.train": parallel.train, "parallel.dev": parallel.dev}
     own_pair |= {"qe.train": qe.train, "qe.dev": qe.dev, "qe.test": qe.test}

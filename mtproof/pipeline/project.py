@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 import mtproof
 from mtproof.pipeline import paths
 from mtproof.support.errors import InputError
-from mtproof.support.output import staged, write_lines
+from mtproof.support.output import require_new_folder, staged, write_lines
 from mtproof.support.progress import report
 from mtproof.support.settings import PARAMS
 
@@ -27,8 +27,7 @@ def presets() -> list[str]:
 
 
 def create_project(folder: Path, preset: str | None = None) -> None:
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise InputError(f"{folder} already exists and is not an empty folder. Name a new one.")
+    require_new_folder(folder)
     if not shutil.which("git"):
         raise InputError("A project needs Git, which is not on the PATH. Install it.")
     # An existing folder may be the user's current one, so it is filled and not replaced.

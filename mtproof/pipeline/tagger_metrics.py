@@ -34,7 +34,7 @@ def measure_tagger(name: str, splits: Sequence[str]) -> dict[str, Any]:
     decoded = {"viterbi": viterbi, "threshold": threshold}
     metrics = measure_estimator(name, decoded[saved])
     for decoding, scored in decoded.items():
-        for split in splits:
+        for split in viterbi:
             write_tags(f"{name}/{decoding}", split, scored[split].results)
             metrics |= tag_metrics(f"{split}_{decoding}", scored[split])
     if "dev" in splits:

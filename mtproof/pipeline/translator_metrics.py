@@ -13,7 +13,7 @@ from mtproof.support.output import write_lines
 from mtproof.text.tokens import detokenize
 
 
-def measure_translator(name: str, beam: int) -> dict[str, Any]:
+def measure_translator(name: str, beam: int, imported: bool = False) -> dict[str, Any]:
     """References are spelt as the model spells, so a lower-casing model is scored without case."""
     model = Translator.load(paths.MODELS / name)
     spelling, language = model.vocabulary.text, model.vocabulary.pair.target
@@ -27,4 +27,6 @@ def measure_translator(name: str, beam: int) -> dict[str, Any]:
     wanted = (Metric.BLEU, Metric.NIST, Metric.CHRF)
     ours, baseline = evaluate_translations(references, [outputs, copies], language, metrics=wanted)
     metrics = as_metrics("dev", ours, "bleu") | as_metrics("copied_source", baseline)
+    if imported:
+        return metrics
     return metrics | export_curve(paths.MODELS / name, paths.CURVES / f"{name}.csv")

@@ -1,8 +1,11 @@
 """The error that users can mend, as against a fault in mtproof."""
 
+import errno
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class InputError(ValueError):
@@ -20,4 +23,5 @@ def exit_on_input_error() -> Iterator[None]:
         raise
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
-        sys.exit(f"error: {place}{error.strerror or error}")
+        remedy = ". Make room on the disk, and run it again." if error.errno in NO_ROOM else ""
+        sys.exit(f"error: {place}{error.strerror or error}{remedy}")

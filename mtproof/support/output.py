@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
-from mtproof.support.errors import InputError
+from mtproof.support.errors import NO_ROOM, InputError
 
 STANDARD_STREAM = Path("-")
 # Text or JSON Lines under one of these names would fail in the program that opens it.
@@ -29,6 +29,11 @@ def check_output(output: Path, inputs: Iterable[Path] = ()) -> None:
         raise InputError(f"The output {output} is also an input. Choose another name for it.")
 
 
+def require_new_folder(folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise InputError(f"{folder} already exists and is not an empty folder. Name a new one.")
+
+
 @contextmanager
 def staged(path: Path) -> Iterator[Path]:
     """A temporary path for a file or folder, which takes `path`'s place if the block ends well."""
@@ -40,6 +45,10 @@ def staged(path: Path) -> Iterator[Path]:
         if partial.is_dir() and path.is_dir():
             shutil.rmtree(path)
         partial.replace(path)
+    except OSError as error:
+        if error.errno in NO_ROOM:  # A failed write does not name its file.
+            error.filename = str(path)
+        raise
     finally:
         if partial.is_dir():
             shutil.rmtree(partial)

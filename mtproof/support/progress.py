@@ -8,18 +8,21 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import track as track_with_bar
 
+from mtproof.support.processes import is_main_process
+
 T = TypeVar("T")
 SECONDS_BETWEEN_LINES = 30
 
 
 def report(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+    if is_main_process():
+        print(message, file=sys.stderr, flush=True)
 
 
 def track(items: Iterable[T], description: str, total: int | None = None) -> Iterator[T]:
     if total is None and isinstance(items, Sized):
         total = len(items)
-    if sys.stderr.isatty():
+    if sys.stderr.isatty() and is_main_process():
         console = Console(stderr=True)
         yield from track_with_bar(items, description, total, console=console, transient=True)
         return

@@ -18,18 +18,35 @@ from mtproof.support.settings import Settings
 BOS, PAD, EOS, UNK = range(4)
 SYMBOLS = ("<s>", "<pad>", "</s>", "<unk>")
 CONTINUES = "@@"
+# Moses's tokeniser writes these by default, so many of fairseq's models know no other spelling.
+ESCAPES = {
+    "&": "&amp;",
+    "|": "&#124;",
+    "<": "&lt;",
+    ">": "&gt;",
+    "'": "&apos;",
+    '"': "&quot;",
+    "[": "&#91;",
+    "]": "&#93;",
+}
+_ESCAPING = str.maketrans(ESCAPES)
 _MOST_CACHED_WORDS = 100_000
 
 
 class BpeConfig(Settings):
     merges: PositiveInt = 32000
     min_count: PositiveInt = 1
+    max_words: PositiveInt | None = None
+    """Learn the merges from only this many of the commonest words, to bound time and memory."""
 
 
 class Subwords:
     """Turns one language's words into ids and back."""
 
-    def __init__(self, codes: Sequence[str], counts: Mapping[str, int]) -> None:
+    def __init__(
+        self, codes: Sequence[str], counts: Mapping[str, int], escaped: bool = False
+    ) -> None:
+        self.escaped = escaped
         self.codes = list(codes)
         self.counts = dict(counts)
         self.pieces = [*SYMBOLS, *counts]
@@ -41,7 +58,8 @@ class Subwords:
     def learn(cls, word_counts: Mapping[str, int], config: BpeConfig) -> Self:
         learned = io.StringIO()
         if any(len(word) > 1 for word in word_counts):
-            entries = [f"{word} {count}" for word, count in word_counts.items()]
+            commonest = Counter(word_counts).most_common(config.max_words)
+            entries = [f"{word} {count}" for word, count in commonest]
             with redirect_stderr(io.StringIO()):
                 learn_bpe(entries, learned, config.merges, is_dict=True)
         codes = learned.getvalue().splitlines()
@@ -65,7 +83,9 @@ class Subwords:
     def split(self, word: str) -> list[str]:
         if len(self._bpe.cache) > _MOST_CACHED_WORDS:
             self._bpe.cache.clear()
-        *pieces, last = self._bpe.segment_tokens([word])
+        *pieces, last = self._bpe.segment_tokens(
+            [word.translate(_ESCAPING) if self.escaped else word]
+        )
         if last.endswith(CONTINUES):  # A literal @@ must not read as "the word goes on".
             return [*pieces, last[:-1] + CONTINUES, last[-1]]
         return [*pieces, last]
@@ -75,10 +95,13 @@ class Subwords:
 
     def decode(self, ids: Iterable[int]) -> list[str]:
         pieces = (self.pieces[index] for index in ids)
-        return "".join(
+        text = "".join(
             piece.removesuffix(CONTINUES) if piece.endswith(CONTINUES) else f"{piece} "
             for piece in pieces
-        ).split()
+        )
+        for character, entity in reversed(ESCAPES.items()) if self.escaped else ():
+            text = text.replace(entity, character)
+        return text.split()
 
     def save(self, folder: Path, language: str) -> None:
         write_lines(folder / f"bpe.{language}.codes", self.codes)
@@ -86,10 +109,10 @@ class Subwords:
         write_lines(folder / f"dict.{language}.txt", entries)
 
     @classmethod
-    def load(cls, folder: Path, language: str) -> Self:
+    def load(cls, folder: Path, language: str, escaped: bool = False) -> Self:
         codes = (folder / f"bpe.{language}.codes").read_text("utf-8").splitlines()
         lines = (folder / f"dict.{language}.txt").read_text("utf-8").splitlines()
-        return cls(codes, {piece: int(count) for piece, count in map(str.split, lines)})
+        return cls(codes, {piece: int(count) for piece, count in map(str.split, lines)}, escaped)
 
 
 def flatten(words: Iterable[Iterable[int]]) -> list[int]:

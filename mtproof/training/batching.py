@@ -1,13 +1,18 @@
 """Batches of similar lengths, limited by their number of tokens."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from typing import TypeVar
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
+
+from mtproof.training.config import TrainingConfig
 
 T = TypeVar("T")
 R = TypeVar("R")
+Indices = NDArray[np.intp]
 # Sorting by a slightly noisy length gives each epoch different batches, for little padding.
 _LENGTH_NOISE = 0.08
 
@@ -19,22 +24,40 @@ def token_batches(
     max_items: int | None = None,
 ) -> list[list[int]]:
     """Group indices so that no batch, padded, passes `max_tokens`. A longer item goes alone."""
+    return [batch.tolist() for batch in _batches(lengths, max_tokens, random, max_items)]
+
+
+def epoch_batches(lengths: ArrayLike, config: TrainingConfig, epoch: int) -> list[Indices]:
+    """Arrays, because lists of millions of indices would take five times the memory."""
+    random = np.random.default_rng([config.seed, epoch])
+    return _batches(lengths, config.batch_tokens, random, config.batch_segments)
+
+
+def _batches(
+    lengths: ArrayLike, max_tokens: int, random: np.random.Generator | None, max_items: int | None
+) -> list[Indices]:
     sizes = np.asarray(lengths)
     noise = random.uniform(1 - _LENGTH_NOISE, 1 + _LENGTH_NOISE, len(sizes)) if random else 1
     order = np.argsort(sizes * noise, kind="stable")
-    batches: list[list[int]] = []
+    starts: list[int] = []
     longest = 0
-    for index, size in zip(order.tolist(), sizes[order].tolist(), strict=True):
+    for place, size in enumerate(sizes[order].tolist()):
         longest = max(longest, size)
-        if (
-            not batches
-            or len(batches[-1]) == max_items
-            or longest * (len(batches[-1]) + 1) > max_tokens
-        ):
-            batches.append([])
+        held = place - starts[-1] if starts else 0
+        if not starts or held == max_items or longest * (held + 1) > max_tokens:
+            starts.append(place)
             longest = size
-        batches[-1].append(index)
+    batches = [order[start:end] for start, end in pairwise([*starts, len(order)])]
     return [batches[i] for i in random.permutation(len(batches))] if random else batches
+
+
+def split_batch(
+    batch: list[int], longest: int, pass_tokens: int | None, processes: int
+) -> list[list[int]]:
+    """Near-equal parts within `pass_tokens`, as many for each process. Some may be empty."""
+    items_a_pass = max(pass_tokens // max(longest, 1), 1) if pass_tokens else len(batch)
+    passes = math.ceil(len(batch) / (items_a_pass * processes))
+    return [part.tolist() for part in np.array_split(batch, passes * processes)]
 
 
 def map_batches(

@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, Self
+from typing import IO, Any, Self
 
 import torch
 
@@ -16,12 +16,24 @@ from mtproof.support.output import staged
 from mtproof.support.settings import Settings
 
 
+def save_tensors(content: dict[str, Any], file: IO[bytes]) -> None:
+    """`torch.save`, to the disk itself, and with a failed write raised as what it is."""
+    try:
+        torch.save(content, file)
+    except RuntimeError as error:
+        if isinstance(error.__context__, OSError):
+            raise error.__context__ from None
+        raise
+    file.flush()
+    os.fsync(file.fileno())
+
+
 class Checkpoint:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._path = folder / "state.pt"
         self._interval = float(os.environ.get("MTPROOF_CHECKPOINT_SECONDS", "60"))
-        self._saved_at = time.monotonic()
+        self._saved_at, self._last_took = time.monotonic(), 0.0
 
     @classmethod
     def for_run(cls, name: str, settings: Iterable[Settings], inputs: Iterable[Path]) -> Self:
@@ -37,12 +49,17 @@ class Checkpoint:
         return cls(Path(".resume", f"{name}-{digest.hexdigest()[:16]}"))
 
     def due(self) -> bool:
-        return time.monotonic() - self._saved_at >= self._interval
+        """A large state is saved less often, so that saving takes little of the run."""
+        return time.monotonic() - self._saved_at >= max(self._interval, 20 * self._last_took)
 
     def save(self, state: dict[str, Any]) -> None:
+        started = time.monotonic()
+        for leftover in self.folder.glob(".*.partial"):  # Of a run that was killed while saving.
+            leftover.unlink()
         with staged(self._path) as partial, partial.open("wb") as file:
-            torch.save(state, file)
+            save_tensors(state, file)
         self._saved_at = time.monotonic()
+        self._last_took = self._saved_at - started
 
     def load(self) -> dict[str, Any] | None:
         return torch.load(self._path, "cpu", weights_only=True) if self._path.exists() else None

@@ -4,42 +4,22 @@ import math
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import Any
 
-import numpy as np
 import torch
-from numpy.typing import ArrayLike
-from torch import Tensor, nn
+from torch import Tensor
 
-from mtproof.nn.tensors import mixed_precision
 from mtproof.support.errors import InputError
 from mtproof.support.progress import report, track
-from mtproof.training.batching import token_batches
+from mtproof.training.batching import epoch_batches
 from mtproof.training.checkpoint import Checkpoint
 from mtproof.training.config import TrainingConfig
+from mtproof.training.gradients import Gradients
 from mtproof.training.optimizer import Optimizer, learning_rate
+from mtproof.training.task import Check, Task
+from mtproof.training.team import Team, team_for
 
-
-class Check(NamedTuple):
-    merit: float
-    """The weights with the highest merit are kept."""
-    figures: dict[str, float]
-
-
-class Task(Protocol):
-    """What a model gives the loop."""
-
-    @property
-    def network(self) -> nn.Module: ...
-
-    @property
-    def lengths(self) -> ArrayLike:
-        """The length in tokens of each training example."""
-
-    def loss(self, batch: list[int]) -> Tensor: ...
-
-    def check(self) -> Check:
-        """Judge the network on dev."""
+__all__ = ["Check", "Task", "last_update_of", "train"]
 
 
 @dataclass
@@ -67,38 +47,38 @@ def train(
     the same weights as one that was never stopped.
     """
     started = time.monotonic()
+    team = team_for(task.network)
     optimizer = Optimizer(task.network, config, rate_scales or {})
-    device = optimizer.weights[0].device
+    gradients, device = Gradients(task, config, optimizer, team), optimizer.device
+    checkpoint = checkpoint if team.rank == 0 else None
     progress = _Progress()
-    if checkpoint and (state := checkpoint.load()):
+    if state := team.from_main(checkpoint and checkpoint.load()):
         optimizer.restore(state["optimizer"])
         progress = _Progress(**state["progress"])
         progress.losses = [loss.to(device) for loss in progress.losses]
         report(f"Resuming after update {progress.update}")
+        del state
 
-    def batches_of(epoch: int) -> list[list[int]]:
-        random = np.random.default_rng([config.seed, epoch])
-        return token_batches(task.lengths, config.batch_tokens, random, config.batch_segments)
+    def finished() -> bool:
+        out_of_patience = progress.checks_since_best >= config.patience
+        return out_of_patience or progress.update == config.max_updates
 
-    last_update = config.max_epochs * len(batches_of(0))
+    last_update = last_update_of(config, len(epoch_batches(task.lengths, config, 0)))
     task.network.train()
-    while progress.epoch < config.max_epochs and progress.checks_since_best < config.patience:
-        batches = batches_of(progress.epoch)
+    while progress.epoch < config.max_epochs and not finished():
+        batches = epoch_batches(task.lengths, config, progress.epoch)
         checks = config.checks_per_epoch
         check_after = {math.ceil(len(batches) * (i + 1) / checks) for i in range(checks)}
         for batch in track(batches[progress.batch :], f"Epoch {progress.epoch + 1}, batch"):
             progress.update += 1
             progress.batch += 1
-            _seed(config.seed << 32 | progress.update, device)
-            with mixed_precision(device, config.mixed_precision):
-                loss = task.loss(batch)
-            rate = learning_rate(config, progress.update, last_update)
-            optimizer.step(loss, progress.update, rate)
-            progress.losses.append(loss.detach())
-            if progress.batch in check_after:
-                _check(task, optimizer, progress, progress.epoch + progress.batch / len(batches))
-                if progress.checks_since_best >= config.patience:
-                    break
+            progress.losses.append(gradients.take(batch.tolist(), progress.update))
+            optimizer.update(progress.update, learning_rate(config, progress.update, last_update))
+            if progress.batch in check_after or progress.update == config.max_updates:
+                epoch = progress.epoch + progress.batch / len(batches)
+                _check(task, optimizer, team, progress, epoch)
+            if finished():
+                break
             if checkpoint and checkpoint.due():
                 checkpoint.save({"optimizer": optimizer.state(), "progress": vars(progress)})
         progress.epoch, progress.batch = progress.epoch + 1, 0
@@ -117,18 +97,16 @@ def train(
     }
 
 
-def _seed(seed: int, device: torch.device) -> None:
-    # The CPU's generator reads only 32 bits of a seed, so mix the high ones in.
-    mixed = int(np.random.SeedSequence(seed).generate_state(1)[0])
-    torch.default_generator.manual_seed(mixed)
-    if device.type == "cuda":
-        torch.cuda.manual_seed(mixed)
+def last_update_of(config: TrainingConfig, batches_an_epoch: int) -> int:
+    planned = config.max_epochs * batches_an_epoch
+    return min(planned, config.max_updates or planned)
 
 
-def _check(task: Task, optimizer: Optimizer, progress: _Progress, epoch: float) -> None:
+def _check(task: Task, optimizer: Optimizer, team: Team, progress: _Progress, epoch: float) -> None:
     task.network.eval()
     with optimizer.averaged(), torch.no_grad():
-        merit, figures = task.check()
+        # Rounding may differ between devices, and all must stop at the same check.
+        merit, figures = team.from_main(task.check())
         progress.checks_since_best += 1
         if merit > progress.best_merit:
             progress.best_merit, progress.best_update = merit, progress.update

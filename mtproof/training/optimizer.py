@@ -7,8 +7,11 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from mtproof.nn.tensors import half_type
 from mtproof.training.adadelta import Adadelta
 from mtproof.training.config import TrainingConfig
+
+_FIRST_LOSS_SCALE = 2.0**10
 
 
 def learning_rate(config: TrainingConfig, update: int, last_update: int) -> float:
@@ -50,14 +53,27 @@ class Optimizer:
         else:
             self._inner = torch.optim.SGD(groups, rate, weight_decay=decay)
         self._average = self.snapshot() if config.average else []
+        self.device = self.weights[0].device
+        # Unlike bfloat16, float16 rounds small gradients to zero unless the loss is scaled.
+        narrow = config.mixed_precision and half_type(self.device) == torch.float16
+        self._scaler = torch.amp.GradScaler(self.device.type, _FIRST_LOSS_SCALE, enabled=narrow)
 
     def step(self, loss: Tensor, update: int, rate: float) -> None:
-        loss.backward()
+        self.backward(loss)
+        self.update(update, rate)
+
+    def backward(self, loss: Tensor) -> None:
+        self._scaler.scale(loss).backward()
+
+    def update(self, update: int, rate: float) -> None:
+        """Apply and clear the gradients of the backward passes so far."""
         if self.config.clip_norm:
+            self._scaler.unscale_(self._inner)
             nn.utils.clip_grad_norm_(self.weights, self.config.clip_norm)
         for group in self._inner.param_groups:
             group["lr"] = rate * group["scale"]
-        self._inner.step()
+        self._scaler.step(self._inner)
+        self._scaler.update()
         self._inner.zero_grad()
         if self._average:
             # A short memory at first, so that the initial weights are soon forgotten.
@@ -81,10 +97,16 @@ class Optimizer:
         self.assign(current)
 
     def state(self) -> dict[str, Any]:
-        weights = [weight.detach() for weight in self.weights]
-        return {"weights": weights, "average": self._average, "inner": self._inner.state_dict()}
+        return {
+            "weights": [weight.detach() for weight in self.weights],
+            "average": self._average,
+            "inner": self._inner.state_dict(),
+            "scaler": self._scaler.state_dict(),
+        }
 
     def restore(self, state: Mapping[str, Any]) -> None:
         self.assign(state["weights"])
-        self._average = [value.to(self.weights[0].device) for value in state["average"]]
+        self._average = [value.to(self.device) for value in state["average"]]
+        if state.get("scaler"):
+            self._scaler.load_state_dict(state["scaler"])
         self._inner.load_state_dict(state["inner"])

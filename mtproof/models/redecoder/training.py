@@ -38,9 +38,12 @@ class ClozeTask:
         config, pairs = self._config, self._training_set.pairs(batch)
         return self._loss(pairs, config.whole_word_share, config.label_smoothing)
 
+    def loss_of_part(self, part: list[int], batch: list[int]) -> Tensor:
+        return self.loss(part) * self._training_set.share(part, batch)
+
     def check(self) -> Check:
         def mean_loss(whole_word_share: float) -> float:
-            tokens = self._config.training.batch_tokens
+            tokens = self._config.training.tokens_at_once
             return mean_piece_loss(self._dev, tokens, lambda x: self._loss(x, whole_word_share, 0))
 
         by_piece, by_word, share = mean_loss(0), mean_loss(1), self._config.whole_word_share

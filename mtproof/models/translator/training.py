@@ -1,6 +1,6 @@
 """Pretraining the Transformer on parallel text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -34,15 +34,30 @@ def translation_loss(network: Transformer, pairs: Sequence[IdPair], smoothing: f
 
 
 class ParallelIds:
-    """One split of the parallel text, as the `bpe` stage wrote it."""
+    """One split of the parallel text, as the `bpe` stage wrote it. It stays on disk."""
 
-    def __init__(self, folder: Path, split: str) -> None:
+    def __init__(self, folder: Path, split: str, max_pairs: int | None = None) -> None:
+        """With `max_pairs`, an evenly spaced choice of the rows, so that each corpus has some."""
         self._sides = [TokenIds(folder / f"{split}.{side}") for side in ("source", "target")]
-        self.lengths = np.maximum(*(side.lengths for side in self._sides)) + 1
+        lengths = np.maximum(*(side.lengths for side in self._sides)) + 1
+        kept = min(max_pairs or len(lengths), len(lengths))
+        self._rows = np.arange(kept) * len(lengths) // max(kept, 1)
+        self.lengths = lengths[self._rows]
 
     def pairs(self, batch: Sequence[int]) -> list[IdPair]:
         source, target = self._sides
-        return [(source[index], target[index]) for index in batch]
+        return [(source[row], target[row]) for row in self._rows[list(batch)].tolist()]
+
+    def side(self, index: int) -> Iterator[list[int]]:
+        """Every source for 0, and every target for 1."""
+        return (self._sides[index][row] for row in self._rows)
+
+    def target_pieces(self, batch: Sequence[int]) -> int:
+        """With each EOS."""
+        return int(self._sides[1].lengths[self._rows[list(batch)]].sum()) + len(batch)
+
+    def share(self, part: Sequence[int], batch: Sequence[int]) -> float:
+        return self.target_pieces(part) / self.target_pieces(batch)
 
 
 def mean_piece_loss(
@@ -50,9 +65,8 @@ def mean_piece_loss(
 ) -> float:
     total, pieces = 0.0, 0
     for batch in token_batches(split.lengths, batch_tokens):
-        pairs = split.pairs(batch)
-        count = sum(len(target) + 1 for _, target in pairs)
-        total += loss(pairs).item() * count
+        count = split.target_pieces(batch)
+        total += loss(split.pairs(batch)).item() * count
         pieces += count
     return total / pieces
 
@@ -69,8 +83,11 @@ class TranslationTask:
         pairs = self._training_set.pairs(batch)
         return translation_loss(self.network, pairs, self.config.label_smoothing)
 
+    def loss_of_part(self, part: list[int], batch: list[int]) -> Tensor:
+        return self.loss(part) * self._training_set.share(part, batch)
+
     def check(self) -> Check:
-        tokens = self.config.training.batch_tokens
+        tokens = self.config.training.tokens_at_once
         loss = mean_piece_loss(self._dev, tokens, lambda x: translation_loss(self.network, x, 0.0))
         return Check(-loss, {"dev_loss": loss})
 
@@ -82,5 +99,6 @@ def pretrain(
     torch.manual_seed(config.training.seed)
     model = Translator(config, Vocabulary.load(folder))
     model.network.to(best_device())
-    task = TranslationTask(model, ParallelIds(folder, "train"), ParallelIds(folder, "dev"))
+    training_set = ParallelIds(folder, "train", config.max_pairs)
+    task = TranslationTask(model, training_set, ParallelIds(folder, "dev"))
     return model, train(task, config.training, checkpoint)

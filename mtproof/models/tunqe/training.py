@@ -60,15 +60,21 @@ class TunqeTask:
         return usable, examples
 
     def loss(self, batch: list[int]) -> Tensor:
+        return self.loss_of_part(batch, batch)
+
+    def loss_of_part(self, part: list[int], batch: list[int]) -> Tensor:
         config = self.model.config
-        segments = [self._segments[index] for index in batch]
-        output = self.network.forward([self._examples[index] for index in batch])
+        segments = [self._segments[index] for index in part]
+        output = self.network.forward([self._examples[index] for index in part])
         hter = torch.tensor([segment.hter for segment in segments], device=output.hter.device)
-        loss = functional.mse_loss(output.hter, hter)
+        loss = functional.mse_loss(output.hter, hter) * (len(part) / len(batch))
         if config.tag_weight:
-            tags = [(segment.tags or ())[1:] for segment in segments]
-            loss = loss + config.tag_weight * _tag_loss(output.tags.flatten(1), tags)
+            summed = _tag_loss(output.tags.flatten(1), self._tags(part))
+            loss = loss + config.tag_weight * (summed / max(sum(map(len, self._tags(batch))), 1))
         return loss
+
+    def _tags(self, batch: list[int]) -> list[tuple[bool, ...]]:
+        return [(self._segments[index].tags or ())[1:] for index in batch]
 
     def check(self) -> Check:
         predicted = np.array(self.model.predict_hter(self._dev_examples))
@@ -80,13 +86,12 @@ class TunqeTask:
 
 
 def _tag_loss(logits: Tensor, tags: Sequence[Sequence[bool]]) -> Tensor:
-    """The mean over the tags that exist: a segment may have none."""
+    """The sum over the tags that exist: a segment may have none."""
     gold = padded(tags, _NO_TAG, logits.device)
     known = gold != _NO_TAG
-    losses = functional.binary_cross_entropy_with_logits(
+    return functional.binary_cross_entropy_with_logits(
         logits[:, : gold.size(1)].float(), gold.float(), known.float(), reduction="sum"
     )
-    return losses / known.sum().clamp(min=1)
 
 
 def fine_tune(

@@ -1,0 +1,148 @@
+# Section 3.1 of Chen et al. Where it is silent, Transformer-base is as Vaswani et al. trained it.
+pair: zh-en
+
+parallel:
+  train: [cwmt-casia2015, cwmt-casict2011, cwmt-casict2015, cwmt-datum2015, cwmt-datum2017, cwmt-neu2017]
+  dev: [wmt18-zh-en-dev]
+  exclude: [wmt17-zh-en, wmt18-zh-en-train]
+
+bpe:
+  merges: 32000
+  min_count: 1
+  max_words: 500000
+
+# The paper translates and re-decodes with 9 million pairs, and starts TUNQE from 6 million.
+pretrain:
+  transformer:
+    engine: mtproof
+    max_pairs: null
+    network:
+      encoder_layers: 6
+      decoder_layers: 6
+      width: 512
+      feed_forward: 2048
+      heads: 8
+      dropout: 0.1
+      pre_norm: false
+      tie_output: true
+      max_pieces: 256
+    label_smoothing: 0.1
+    training:
+      optimizer: adam
+      learning_rate: 0.0007
+      min_learning_rate: 1.0e-9
+      betas: [0.9, 0.98]
+      epsilon: 1.0e-9
+      schedule: inverse_sqrt
+      warmup_updates: 4000
+      batch_tokens: 25000
+      pass_tokens: 4096
+      max_updates: 100000
+      checks_per_epoch: 4
+      patience: 10
+      mixed_precision: true
+  transformer-6m:
+    engine: mtproof
+    max_pairs: 6000000
+    network:
+      encoder_layers: 6
+      decoder_layers: 6
+      width: 512
+      feed_forward: 2048
+      heads: 8
+      dropout: 0.1
+      pre_norm: false
+      tie_output: true
+      max_pieces: 256
+    label_smoothing: 0.1
+    training:
+      optimizer: adam
+      learning_rate: 0.0007
+      min_learning_rate: 1.0e-9
+      betas: [0.9, 0.98]
+      epsilon: 1.0e-9
+      schedule: inverse_sqrt
+      warmup_updates: 4000
+      batch_tokens: 25000
+      pass_tokens: 4096
+      max_updates: 100000
+      checks_per_epoch: 4
+      patience: 10
+      mixed_precision: true
+
+qe:
+  train: [ccmt-zh-en-train]
+  dev: [ccmt-zh-en-dev]
+  test: []
+  # Without CCMT's data, use TER against the references of WMT's news:
+  # train: [wmt17-zh-en, wmt18-zh-en-train]
+  # dev: [wmt18-zh-en-dev]
+  # test: [wmt19-zh-en]
+
+# For a corpus without HTER of its own.
+label:
+  hter_unit: word
+  ignore_typography: true
+
+tunqe:
+  tunqe-sep:
+    transformer: transformer-6m
+    joint: false
+    bert: null
+    training:
+      optimizer: sgd
+      learning_rate: 0.05
+      schedule: constant
+      warmup_updates: 0
+      batch_tokens: 512
+      max_updates: null
+  tunqe:
+    transformer: transformer-6m
+    joint: true
+    bert: null
+    training:
+      optimizer: sgd
+      learning_rate: 0.05
+      schedule: constant
+      warmup_updates: 0
+      batch_tokens: 512
+      max_updates: null
+  tunqe-bert:
+    transformer: transformer-6m
+    joint: true
+    bert: {}
+    training:
+      optimizer: sgd
+      learning_rate: 0.05
+      schedule: constant
+      warmup_updates: 0
+      batch_tokens: 512
+      max_updates: null
+
+systems:
+  train: []
+  dev: {}
+  test: {KSAI: wmt19-zh-en-ksai, Baidu: wmt19-zh-en-baidu}
+  own: {ours: transformer}
+  metrics: [bleu, nist]
+  cleaning: {}
+
+redecoder:
+  transredecoder:
+    transformer: transformer
+    from_pretrained: false
+    decoder_layers: 1
+    training:
+      optimizer: adam
+      learning_rate: 0.0003
+      min_learning_rate: 1.0e-9
+      betas: [0.9, 0.98]
+      epsilon: 1.0e-9
+      schedule: inverse_sqrt
+      warmup_updates: 4000
+      batch_tokens: 25000
+      pass_tokens: 4096
+      max_updates: 100000
+      checks_per_epoch: 4
+      patience: 10
+      mixed_precision: true

@@ -1,0 +1,1 @@
+"""The Transformer to and from fairseq: its checkpoints, and pretraining with it."""

@@ -1,0 +1,89 @@
+"""Making one of our models from a user's fairseq checkpoint, dictionaries and BPE codes."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from mtproof.corpus.subword_files import read_codes, read_dictionary
+from mtproof.models.translator.config import ImportConfig, PretrainConfig
+from mtproof.models.translator.fairseq.architecture import network_config
+from mtproof.models.translator.fairseq.checkpoints import (
+    FairseqCheckpoint,
+    load_into,
+    read_checkpoint,
+)
+from mtproof.models.translator.model import Translator
+from mtproof.models.vocabulary import Vocabulary
+from mtproof.support.errors import InputError
+from mtproof.support.output import require_new_folder
+from mtproof.support.progress import report
+from mtproof.text.languages import LanguagePair, language_of
+from mtproof.text.subwords import CONTINUES, ESCAPES, Subwords
+from mtproof.text.tokens import TextConfig
+
+
+def import_model(
+    config: ImportConfig, pair: LanguagePair | None = None, root: Path = Path()
+) -> tuple[Translator, dict[str, Any]]:
+    """Returns the model and its record. `pair` is by default the checkpoint's."""
+    checkpoint = read_checkpoint(root / config.checkpoint)
+    sizes = network_config(checkpoint.arguments, checkpoint.path)
+    pair, names = _languages(checkpoint, pair)
+    folder = root / (config.dictionaries or config.checkpoint.parent)
+    dictionaries = [read_dictionary(folder / f"dict.{name}.txt") for name in names]
+    lowercase = config.lowercase
+    if lowercase is None:
+        lowercase = any(map(_lacks_capitals, dictionaries))
+    escaped = any(entity in pieces for pieces in dictionaries for entity in ESCAPES.values())
+    sides = []
+    for path, pieces in zip(
+        (config.codes, config.target_codes or config.codes), dictionaries, strict=True
+    ):
+        codes = read_codes(root / path)
+        _check_codes(root / path, codes, pieces)
+        sides.append(Subwords(codes, pieces, escaped))
+    vocabulary = Vocabulary(pair, TextConfig(lowercase=lowercase), *sides)
+    model = Translator(PretrainConfig(network=sizes), vocabulary)
+    load_into(model, checkpoint)
+    model.network.eval()
+    case = "lower-cased" if lowercase else "cased"
+    report(f"The model is {pair}, and reads {case} Moses tokens{', escaped' * escaped}")
+    return model, {"engine": "imported", "updates": checkpoint.updates}
+
+
+def import_to_folder(config: ImportConfig, pair: LanguagePair | None, folder: Path) -> None:
+    require_new_folder(folder)
+    model, record = import_model(config, pair)
+    model.save(folder, record)
+
+
+def _languages(
+    checkpoint: FairseqCheckpoint, wanted: LanguagePair | None
+) -> tuple[LanguagePair, list[str]]:
+    """The pair, and what fairseq calls its two sides, which may be `src` and `tgt`."""
+    names = [checkpoint.arguments.get(f"{side}_lang") or "" for side in ("source", "target")]
+    source, target = (language_of(name) if name != "src" else None for name in names)
+    own = LanguagePair(source, target) if source and target and source != target else None
+    if own and wanted and own != wanted:
+        raise InputError(f"{checkpoint.path} translates {own}, not {wanted}.")
+    if not (pair := wanted or own):
+        raise InputError(
+            f"{checkpoint.path} does not name its languages. Give them, like -l en-zh."
+        )
+    return pair, names if all(names) else list(pair)
+
+
+def _lacks_capitals(pieces: Iterable[str]) -> bool:
+    return "".join(piece for piece in pieces if not piece.startswith("madeupword")).islower()
+
+
+def _check_codes(path: Path, codes: list[str], pieces: Iterable[str]) -> None:
+    """Other codes would give a model that runs, and reads nearly every word in single letters."""
+    merged = {code.replace(" ", "").removesuffix("</w>") for code in codes}
+    bare = (piece.removesuffix(CONTINUES) for piece in pieces if not piece.startswith("madeupword"))
+    reachable = [piece in merged for piece in bare if len(piece) > 1]
+    if sum(reachable) < len(reachable) / 2:
+        raise InputError(
+            f"{path} makes only {sum(reachable)} of a dictionary's {len(reachable)} longer pieces. "
+            "Give the codes that the model was trained with, for each language if they differ."
+        )

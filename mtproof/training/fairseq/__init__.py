@@ -1,0 +1,1 @@
+"""Real fairseq, which pins other versions than DVC and so runs in a process of its own."""
