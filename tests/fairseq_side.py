@@ -28,7 +28,7 @@ def main(folder):
 
     pairs = json.loads((folder / "pairs.json").read_bytes())
     for path in folder.glob("*/checkpoint.pt"):
-        data = {"data": str(path.parent)}
+        data = {"data": str(path.parent), "source_lang": "en", "target_lang": "zh"}
         (model,), config, task = load_model_ensemble_and_task([str(path)], data)
         torch.save(logits(model, pairs), path.with_name("exported.logits"))
         torch.manual_seed(1)

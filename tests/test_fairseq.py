@@ -45,9 +45,9 @@ def ours(network, pairs):
         return network.decoder.logits(network.eval()(sources, previous))[previous != PAD]
 
 
-def import_from(folder, name="checkpoint.pt", **options):
+def import_from(folder, name="checkpoint.pt", pair=None):
     codes = {"codes": "bpe.en.codes", "target_codes": "bpe.zh.codes"}
-    return import_model(ImportConfig(checkpoint=name, **codes | options), root=folder)[0]
+    return import_model(ImportConfig(checkpoint=name, **codes), pair, folder)[0]
 
 
 @pytest.fixture(scope="module")
@@ -107,7 +107,9 @@ def test_a_model_that_fairseq_trained_with_shared_embeddings_is_imported(ids, tm
     (tmp_path / "pairs.json").write_text(json.dumps(pairs))
     (joined / "checkpoint_best.pt").rename(joined / "checkpoint.pt")
     run("python", "-m", "tests.fairseq_side", tmp_path, cwd=ROOT)
-    logits = ours(import_from(joined).network, pairs)
+    with pytest.raises(InputError, match="does not name its languages"):
+        import_from(joined)
+    logits = ours(import_from(joined, pair=vocabulary.pair).network, pairs)
     torch.testing.assert_close(logits, torch.load(joined / "exported.logits"), atol=1e-4, rtol=0)
 
 

@@ -1,6 +1,8 @@
 # Mosyagin and Logacheva's six taggers, with fastText's vectors, trained until dev stops improving.
 pair: en-de
 
+text: {normalize: true, lowercase: false}
+
 parallel: {train: [], dev: []}
 pretrain: {}
 tunqe: {}

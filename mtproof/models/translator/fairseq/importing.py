@@ -17,9 +17,12 @@ from mtproof.models.vocabulary import Vocabulary
 from mtproof.support.errors import InputError
 from mtproof.support.output import require_new_folder
 from mtproof.support.progress import report
-from mtproof.text.languages import LanguagePair, language_of
+from mtproof.text.languages import LanguagePair, language_of, parse_pair
 from mtproof.text.subwords import CONTINUES, ESCAPES, Subwords
 from mtproof.text.tokens import TextConfig
+
+# Usually "source" and "Chinese", although they are the codes of Sardinian and Chamorro.
+_MISLEADING = ("src", "ch")
 
 
 def import_model(
@@ -62,14 +65,13 @@ def _languages(
 ) -> tuple[LanguagePair, list[str]]:
     """The pair, and what fairseq calls its two sides, which may be `src` and `tgt`."""
     names = [checkpoint.arguments.get(f"{side}_lang") or "" for side in ("source", "target")]
-    source, target = (language_of(name) if name != "src" else None for name in names)
-    own = LanguagePair(source, target) if source and target and source != target else None
-    if own and wanted and own != wanted:
-        raise InputError(f"{checkpoint.path} translates {own}, not {wanted}.")
-    if not (pair := wanted or own):
-        raise InputError(
-            f"{checkpoint.path} does not name its languages. Give them, like -l en-zh."
-        )
+    source, target = (None if name in _MISLEADING else language_of(name) for name in names)
+    if wanted and (source not in (None, wanted.source) or target not in (None, wanted.target)):
+        raise InputError(f"{checkpoint.path} translates {'-'.join(names)}, not {wanted}.")
+    if not wanted and not (source and target):
+        cause = f"{checkpoint.path} does not name its languages."
+        raise InputError(f"{cause} Give them, like -l en-zh.")
+    pair = wanted or parse_pair(f"{source}:{target}")
     return pair, names if all(names) else list(pair)
 
 
