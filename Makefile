@@ -3,14 +3,14 @@ BIN := $(CURDIR)/.venv/bin
 # DVC's stages run whichever `python` is first on the PATH.
 export PATH := $(BIN):$(PATH)
 
-.PHONY: run test lint install benchmark speed docs deps sample
+.PHONY: run test lint install fairseq benchmark speed scale docs deps sample
 
 run: install
 	"$(BIN)/dvc" repro
 	"$(BIN)/python" -m tools.tables metrics
 
-test: install
-	"$(BIN)/pytest"
+test: fairseq
+	OMP_NUM_THREADS=1 "$(BIN)/pytest" --numprocesses auto --maxprocesses 4 --dist worksteal
 
 lint: install
 	"$(BIN)/ruff" check .
@@ -26,12 +26,20 @@ install: .venv/installed
 	"$(BIN)/python" -m pip install --quiet --no-deps --no-build-isolation --editable .
 	touch $@
 
+# Without a compiler this says so, and make carries on.
+fairseq: install
+	-"$(BIN)/mtproof" fairseq install
+
 benchmark: install
 	"$(BIN)/python" -m tools.benchmark "$(NAME)" $(ARGS)
 	"$(BIN)/python" -m tools.tables
 
-speed: install
+speed: fairseq
 	"$(BIN)/python" -m tools.speed
+	"$(BIN)/python" -m tools.tables
+
+scale: fairseq
+	"$(BIN)/python" -m tools.scale $(NAME)
 	"$(BIN)/python" -m tools.tables
 
 docs: install

@@ -30,12 +30,13 @@ stages:
           mtproof/corpus/cleaning.py, mtproof/corpus/download.py, mtproof/corpus/feature_files.py,
           mtproof/corpus/fetch.py, mtproof/corpus/label_files.py, mtproof/corpus/lines.py,
           mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py,
-          mtproof/corpus/spec.py, mtproof/corpus/tables.py, mtproof/pipeline/config.py,
-          mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py, mtproof/support/errors.py,
-          mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
-          mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
-          mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/ter.py,
-          mtproof/text/tokens.py]
+          mtproof/corpus/spec.py, mtproof/corpus/tables.py, mtproof/models/translator/config.py,
+          mtproof/nn/config.py, mtproof/pipeline/config.py, mtproof/pipeline/corpora.py,
+          mtproof/pipeline/paths.py, mtproof/support/errors.py, mtproof/support/output.py,
+          mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
+          mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+          mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py,
+          mtproof/training/config.py]
     params: [held_out, parallel.dev, qe.train, qe.dev, qe.test, systems.train, systems.dev,
           systems.test]
     outs: [work/held_out.txt]
@@ -47,12 +48,13 @@ stages:
           mtproof/corpus/cleaning.py, mtproof/corpus/download.py, mtproof/corpus/feature_files.py,
           mtproof/corpus/fetch.py, mtproof/corpus/label_files.py, mtproof/corpus/lines.py,
           mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py,
-          mtproof/corpus/spec.py, mtproof/corpus/tables.py, mtproof/pipeline/config.py,
-          mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py, mtproof/support/errors.py,
-          mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
-          mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
-          mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/ter.py,
-          mtproof/text/tokens.py]
+          mtproof/corpus/spec.py, mtproof/corpus/tables.py, mtproof/models/translator/config.py,
+          mtproof/nn/config.py, mtproof/pipeline/config.py, mtproof/pipeline/corpora.py,
+          mtproof/pipeline/paths.py, mtproof/support/errors.py, mtproof/support/output.py,
+          mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
+          mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+          mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py,
+          mtproof/training/config.py]
     params: [pair, parallel]
     outs: [work/parallel]
     metrics:
@@ -84,11 +86,12 @@ stages:
             mtproof/models/translator/fairseq/engine.py, mtproof/models/translator/model.py,
             mtproof/models/translator/training.py, mtproof/models/vocabulary.py,
             mtproof/models/weights.py, mtproof/nn/beam.py, mtproof/nn/config.py,
-            mtproof/nn/cross_entropy.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
-            mtproof/pipeline/launcher.py, mtproof/pipeline/paths.py, mtproof/support/errors.py,
-            mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
-            mtproof/support/settings.py, mtproof/text/languages.py, mtproof/text/subwords.py,
-            mtproof/text/tokens.py, mtproof/training/adadelta.py, mtproof/training/batching.py,
+            mtproof/nn/cross_entropy.py, mtproof/nn/ctranslate.py, mtproof/nn/packing.py,
+            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/launcher.py,
+            mtproof/pipeline/paths.py, mtproof/support/errors.py, mtproof/support/output.py,
+            mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
+            mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/tokens.py,
+            mtproof/training/adadelta.py, mtproof/training/batching.py,
             mtproof/training/checkpoint.py, mtproof/training/config.py,
             mtproof/training/fairseq/command.py, mtproof/training/fairseq/installation.py,
             mtproof/training/fairseq/pickles.py, mtproof/training/gradients.py,
@@ -107,16 +110,16 @@ stages:
             mtproof/models/folder.py, mtproof/models/translator/config.py,
             mtproof/models/translator/model.py, mtproof/models/vocabulary.py,
             mtproof/models/weights.py, mtproof/nn/beam.py, mtproof/nn/config.py,
-            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/config.py,
-            mtproof/pipeline/curves.py, mtproof/pipeline/paths.py,
-            mtproof/pipeline/translator_metrics.py, mtproof/review/screening.py,
-            mtproof/review/translation.py, mtproof/scoring/bootstrap.py, mtproof/scoring/nist.py,
-            mtproof/scoring/report.py, mtproof/scoring/schemes.py, mtproof/scoring/translations.py,
-            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
-            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
-            mtproof/text/alignment.py, mtproof/text/edits.py, mtproof/text/languages.py,
-            mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
-            mtproof/training/batching.py, mtproof/training/config.py]
+            mtproof/nn/ctranslate.py, mtproof/nn/packing.py, mtproof/nn/tensors.py,
+            mtproof/nn/transformer.py, mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
+            mtproof/pipeline/paths.py, mtproof/pipeline/translator_metrics.py,
+            mtproof/review/screening.py, mtproof/review/translation.py, mtproof/scoring/bootstrap.py,
+        mtproof/scoring/nist.py, mtproof/scoring/report.py, mtproof/scoring/schemes.py,
+            mtproof/scoring/translations.py, mtproof/support/errors.py, mtproof/support/output.py,
+            mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
+            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+            mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/ter.py,
+            mtproof/text/tokens.py, mtproof/training/batching.py, mtproof/training/config.py]
       params: [translate]
       outs: ['predictions/${key}/dev.txt', 'plots/curves/${key}.csv']
       metrics:
@@ -134,13 +137,14 @@ stages:
             mtproof/models/translator/fairseq/checkpoints.py,
             mtproof/models/translator/fairseq/importing.py, mtproof/models/translator/model.py,
             mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/beam.py,
-            mtproof/nn/config.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
-            mtproof/pipeline/paths.py, mtproof/pipeline/subwords.py, mtproof/support/errors.py,
-            mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
-            mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/casing.py,
-            mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/tokens.py,
-            mtproof/training/batching.py, mtproof/training/checkpoint.py, mtproof/training/config.py,
-        mtproof/training/fairseq/pickles.py]
+            mtproof/nn/config.py, mtproof/nn/ctranslate.py, mtproof/nn/packing.py,
+            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/paths.py,
+            mtproof/pipeline/subwords.py, mtproof/support/errors.py, mtproof/support/output.py,
+            mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
+            mtproof/support/streams.py, mtproof/text/casing.py, mtproof/text/languages.py,
+            mtproof/text/subwords.py, mtproof/text/tokens.py, mtproof/training/batching.py,
+            mtproof/training/checkpoint.py, mtproof/training/config.py,
+            mtproof/training/fairseq/pickles.py]
       params: [pair, 'imported.${key}']
       outs: ['models/${key}', 'work/bpe/${key}']
 
@@ -154,16 +158,16 @@ stages:
             mtproof/models/folder.py, mtproof/models/translator/config.py,
             mtproof/models/translator/model.py, mtproof/models/vocabulary.py,
             mtproof/models/weights.py, mtproof/nn/beam.py, mtproof/nn/config.py,
-            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/config.py,
-            mtproof/pipeline/curves.py, mtproof/pipeline/paths.py,
-            mtproof/pipeline/translator_metrics.py, mtproof/review/screening.py,
-            mtproof/review/translation.py, mtproof/scoring/bootstrap.py, mtproof/scoring/nist.py,
-            mtproof/scoring/report.py, mtproof/scoring/schemes.py, mtproof/scoring/translations.py,
-            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
-            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
-            mtproof/text/alignment.py, mtproof/text/edits.py, mtproof/text/languages.py,
-            mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
-            mtproof/training/batching.py, mtproof/training/config.py]
+            mtproof/nn/ctranslate.py, mtproof/nn/packing.py, mtproof/nn/tensors.py,
+            mtproof/nn/transformer.py, mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
+            mtproof/pipeline/paths.py, mtproof/pipeline/translator_metrics.py,
+            mtproof/review/screening.py, mtproof/review/translation.py, mtproof/scoring/bootstrap.py,
+        mtproof/scoring/nist.py, mtproof/scoring/report.py, mtproof/scoring/schemes.py,
+            mtproof/scoring/translations.py, mtproof/support/errors.py, mtproof/support/output.py,
+            mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
+            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+            mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/ter.py,
+            mtproof/text/tokens.py, mtproof/training/batching.py, mtproof/training/config.py]
       params: [translate]
       outs: ['predictions/${key}/dev.txt']
       metrics:
@@ -177,11 +181,12 @@ stages:
           mtproof/corpus/fetch.py, mtproof/corpus/label_files.py, mtproof/corpus/labelling.py,
           mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
           mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/tables.py,
-          mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py,
-          mtproof/pipeline/qe_data.py, mtproof/support/errors.py, mtproof/support/output.py,
-          mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
-          mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/edits.py,
-          mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
+          mtproof/models/translator/config.py, mtproof/nn/config.py, mtproof/pipeline/config.py,
+          mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py, mtproof/pipeline/qe_data.py,
+          mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+          mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+          mtproof/text/alignment.py, mtproof/text/edits.py, mtproof/text/languages.py,
+          mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/config.py]
     params: [pair, qe]
     outs: [work/qe]
     metrics:
@@ -206,11 +211,12 @@ stages:
           mtproof/corpus/fetch.py, mtproof/corpus/label_files.py, mtproof/corpus/labelling.py,
           mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
           mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/tables.py,
-          mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py,
-          mtproof/pipeline/qe_data.py, mtproof/support/errors.py, mtproof/support/output.py,
-          mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
-          mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/edits.py,
-          mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
+          mtproof/models/translator/config.py, mtproof/nn/config.py, mtproof/pipeline/config.py,
+          mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py, mtproof/pipeline/qe_data.py,
+          mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+          mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+          mtproof/text/alignment.py, mtproof/text/edits.py, mtproof/text/languages.py,
+          mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/config.py]
     params: [pair, label]
     outs: [work/labelled]
     metrics:
@@ -241,7 +247,8 @@ stages:
       deps: ['models/${key}', work/labelled, stages/evaluate.py, mtproof/__init__.py,
             mtproof/corpus/cleaning.py, mtproof/corpus/label_files.py, mtproof/corpus/labelling.py,
             mtproof/corpus/lines.py, mtproof/corpus/segment.py, mtproof/models/estimator.py,
-            mtproof/models/folder.py, mtproof/models/linear/model.py, mtproof/pipeline/config.py,
+            mtproof/models/folder.py, mtproof/models/linear/model.py,
+            mtproof/models/translator/config.py, mtproof/nn/config.py, mtproof/pipeline/config.py,
             mtproof/pipeline/curves.py, mtproof/pipeline/estimator_metrics.py,
             mtproof/pipeline/paths.py, mtproof/review/results.py, mtproof/review/scorer.py,
             mtproof/review/screening.py, mtproof/review/windows.py, mtproof/scoring/bootstrap.py,
@@ -250,7 +257,7 @@ stages:
             mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
             mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/draft.py,
             mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/protected.py,
-            mtproof/text/ter.py, mtproof/text/tokens.py]
+            mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/config.py]
       params: [evaluate]
       outs: ['predictions/${key}', 'plots/hter/${key}.csv']
       metrics:
@@ -268,15 +275,15 @@ stages:
             mtproof/models/tunqe/config.py, mtproof/models/tunqe/model.py,
             mtproof/models/tunqe/network.py, mtproof/models/tunqe/training.py,
             mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/beam.py,
-            mtproof/nn/config.py, mtproof/nn/cross_entropy.py, mtproof/nn/pretrained.py,
-            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/launcher.py,
-            mtproof/pipeline/paths.py, mtproof/scoring/bootstrap.py, mtproof/scoring/sentences.py,
-            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
-            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/text/alignment.py,
-            mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/tokens.py,
-            mtproof/training/adadelta.py, mtproof/training/batching.py,
-            mtproof/training/checkpoint.py, mtproof/training/config.py,
-            mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
+            mtproof/nn/config.py, mtproof/nn/cross_entropy.py, mtproof/nn/ctranslate.py,
+            mtproof/nn/packing.py, mtproof/nn/pretrained.py, mtproof/nn/tensors.py,
+            mtproof/nn/transformer.py, mtproof/pipeline/launcher.py, mtproof/pipeline/paths.py,
+            mtproof/scoring/bootstrap.py, mtproof/scoring/sentences.py, mtproof/support/errors.py,
+            mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
+            mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/languages.py,
+            mtproof/text/subwords.py, mtproof/text/tokens.py, mtproof/training/adadelta.py,
+            mtproof/training/batching.py, mtproof/training/checkpoint.py, mtproof/training/config.py,
+        mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
             mtproof/training/task.py, mtproof/training/team.py]
       params: ['tunqe.${key}']
       outs: ['models/${key}']
@@ -293,18 +300,18 @@ stages:
             mtproof/models/tunqe/config.py, mtproof/models/tunqe/model.py,
             mtproof/models/tunqe/network.py, mtproof/models/vocabulary.py, mtproof/models/weights.py,
         mtproof/nn/beam.py, mtproof/nn/config.py, mtproof/nn/cross_entropy.py,
-            mtproof/nn/pretrained.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
-            mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
-            mtproof/pipeline/estimator_metrics.py, mtproof/pipeline/paths.py,
-            mtproof/review/results.py, mtproof/review/scorer.py, mtproof/review/screening.py,
-            mtproof/review/windows.py, mtproof/scoring/bootstrap.py, mtproof/scoring/report.py,
-            mtproof/scoring/sentences.py, mtproof/scoring/tags.py, mtproof/support/errors.py,
-            mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
-            mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
-            mtproof/text/casing.py, mtproof/text/draft.py, mtproof/text/edits.py,
-            mtproof/text/languages.py, mtproof/text/protected.py, mtproof/text/subwords.py,
-            mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/batching.py,
-            mtproof/training/config.py]
+            mtproof/nn/ctranslate.py, mtproof/nn/packing.py, mtproof/nn/pretrained.py,
+            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/config.py,
+            mtproof/pipeline/curves.py, mtproof/pipeline/estimator_metrics.py,
+            mtproof/pipeline/paths.py, mtproof/review/results.py, mtproof/review/scorer.py,
+            mtproof/review/screening.py, mtproof/review/windows.py, mtproof/scoring/bootstrap.py,
+            mtproof/scoring/report.py, mtproof/scoring/sentences.py, mtproof/scoring/tags.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/draft.py,
+            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/protected.py,
+            mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
+            mtproof/training/batching.py, mtproof/training/config.py]
       params: [evaluate]
       outs: ['predictions/${key}', 'plots/hter/${key}.csv', 'plots/curves/${key}.csv']
       metrics:
@@ -315,11 +322,13 @@ stages:
     cmd: python -m stages.word_vectors
     deps: [data, work/qe/train.jsonl, stages/word_vectors.py, mtproof/corpus/cleaning.py,
           mtproof/corpus/download.py, mtproof/corpus/fetch.py, mtproof/corpus/lines.py,
-          mtproof/corpus/segment.py, mtproof/corpus/word_vectors.py, mtproof/pipeline/config.py,
+          mtproof/corpus/segment.py, mtproof/corpus/word_vectors.py,
+          mtproof/models/translator/config.py, mtproof/nn/config.py, mtproof/pipeline/config.py,
           mtproof/pipeline/paths.py, mtproof/pipeline/word_vectors.py, mtproof/support/errors.py,
           mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
           mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
-          mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
+          mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py,
+          mtproof/training/config.py]
     params: [pair, text, word_vectors]
     outs: [work/vectors]
 
@@ -353,8 +362,9 @@ stages:
             mtproof/models/tagger/config.py, mtproof/models/tagger/encoders.py,
             mtproof/models/tagger/inputs.py, mtproof/models/tagger/model.py,
             mtproof/models/tagger/network.py, mtproof/models/tagger/ngrams.py,
-            mtproof/models/tagger/training.py, mtproof/models/weights.py, mtproof/nn/config.py,
-            mtproof/nn/crf.py, mtproof/nn/pretrained.py, mtproof/nn/tensors.py,
+            mtproof/models/tagger/training.py, mtproof/models/translator/config.py,
+            mtproof/models/weights.py, mtproof/nn/config.py, mtproof/nn/crf.py,
+            mtproof/nn/packing.py, mtproof/nn/pretrained.py, mtproof/nn/tensors.py,
             mtproof/nn/transformer.py, mtproof/pipeline/config.py, mtproof/pipeline/cost.py,
             mtproof/pipeline/launcher.py, mtproof/pipeline/paths.py,
             mtproof/pipeline/word_vectors.py, mtproof/scoring/bootstrap.py, mtproof/scoring/tags.py,
@@ -383,19 +393,19 @@ stages:
             mtproof/models/tagger/config.py, mtproof/models/tagger/encoders.py,
             mtproof/models/tagger/inputs.py, mtproof/models/tagger/model.py,
             mtproof/models/tagger/network.py, mtproof/models/tagger/ngrams.py,
-            mtproof/models/weights.py, mtproof/nn/config.py, mtproof/nn/crf.py,
-            mtproof/nn/pretrained.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
-            mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
-            mtproof/pipeline/estimator_metrics.py, mtproof/pipeline/paths.py,
-            mtproof/pipeline/tagger_metrics.py, mtproof/review/results.py, mtproof/review/scorer.py,
-            mtproof/review/screening.py, mtproof/review/windows.py, mtproof/scoring/bootstrap.py,
-            mtproof/scoring/report.py, mtproof/scoring/sentences.py, mtproof/scoring/tags.py,
-            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
-            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
-            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/draft.py,
-            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/protected.py,
-            mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
-            mtproof/training/batching.py, mtproof/training/config.py]
+            mtproof/models/translator/config.py, mtproof/models/weights.py, mtproof/nn/config.py,
+            mtproof/nn/crf.py, mtproof/nn/packing.py, mtproof/nn/pretrained.py,
+            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/config.py,
+            mtproof/pipeline/curves.py, mtproof/pipeline/estimator_metrics.py,
+            mtproof/pipeline/paths.py, mtproof/pipeline/tagger_metrics.py, mtproof/review/results.py,
+        mtproof/review/scorer.py, mtproof/review/screening.py, mtproof/review/windows.py,
+            mtproof/scoring/bootstrap.py, mtproof/scoring/report.py, mtproof/scoring/sentences.py,
+            mtproof/scoring/tags.py, mtproof/support/errors.py, mtproof/support/output.py,
+            mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
+            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/casing.py,
+            mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
+            mtproof/text/protected.py, mtproof/text/subwords.py, mtproof/text/ter.py,
+            mtproof/text/tokens.py, mtproof/training/batching.py, mtproof/training/config.py]
       params: [evaluate]
       outs: ['predictions/${key}', 'plots/hter/${key}.csv', 'plots/curves/${key}.csv']
       metrics:
@@ -407,7 +417,8 @@ stages:
     deps: [predictions, work/model_names.txt, work/labelled, stages/compare.py, mtproof/__init__.py,
           mtproof/corpus/cleaning.py, mtproof/corpus/label_files.py, mtproof/corpus/lines.py,
           mtproof/corpus/segment.py, mtproof/models/estimator.py, mtproof/models/folder.py,
-          mtproof/pipeline/comparison.py, mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
+          mtproof/models/translator/config.py, mtproof/nn/config.py, mtproof/pipeline/comparison.py,
+          mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
           mtproof/pipeline/estimator_metrics.py, mtproof/pipeline/paths.py,
           mtproof/review/results.py, mtproof/review/scorer.py, mtproof/review/screening.py,
           mtproof/review/windows.py, mtproof/scoring/bootstrap.py, mtproof/scoring/report.py,
@@ -416,7 +427,7 @@ stages:
           mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
           mtproof/text/casing.py, mtproof/text/draft.py, mtproof/text/edits.py,
           mtproof/text/languages.py, mtproof/text/protected.py, mtproof/text/ter.py,
-          mtproof/text/tokens.py]
+          mtproof/text/tokens.py, mtproof/training/config.py]
     params: [evaluate]
     metrics:
       - metrics/comparison.json: {cache: false}
@@ -429,11 +440,12 @@ stages:
           mtproof/corpus/fetch.py, mtproof/corpus/label_files.py, mtproof/corpus/lines.py,
           mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py,
           mtproof/corpus/spec.py, mtproof/corpus/systems.py, mtproof/corpus/tables.py,
-          mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py,
-          mtproof/pipeline/systems.py, mtproof/support/errors.py, mtproof/support/output.py,
-          mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
-          mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/edits.py,
-          mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py]
+          mtproof/models/translator/config.py, mtproof/nn/config.py, mtproof/pipeline/config.py,
+          mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py, mtproof/pipeline/systems.py,
+          mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+          mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+          mtproof/text/alignment.py, mtproof/text/edits.py, mtproof/text/languages.py,
+          mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/config.py]
     params: [pair, systems.train, systems.dev, systems.test, systems.cleaning]
     outs: [work/systems/train/_given.jsonl, work/systems/dev/_given.jsonl,
           work/systems/test/_given.jsonl]
@@ -455,15 +467,15 @@ stages:
             mtproof/models/folder.py, mtproof/models/translator/config.py,
             mtproof/models/translator/model.py, mtproof/models/vocabulary.py,
             mtproof/models/weights.py, mtproof/nn/beam.py, mtproof/nn/config.py,
-            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/config.py,
-            mtproof/pipeline/corpora.py, mtproof/pipeline/own_system.py, mtproof/pipeline/paths.py,
-            mtproof/pipeline/subwords.py, mtproof/pipeline/systems.py, mtproof/review/screening.py,
-            mtproof/review/translation.py, mtproof/support/errors.py, mtproof/support/output.py,
-            mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
-            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/casing.py,
-            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/subwords.py,
-            mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/batching.py,
-            mtproof/training/config.py]
+            mtproof/nn/ctranslate.py, mtproof/nn/packing.py, mtproof/nn/tensors.py,
+            mtproof/nn/transformer.py, mtproof/pipeline/config.py, mtproof/pipeline/corpora.py,
+            mtproof/pipeline/own_system.py, mtproof/pipeline/paths.py, mtproof/pipeline/subwords.py,
+            mtproof/pipeline/systems.py, mtproof/review/screening.py, mtproof/review/translation.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/edits.py,
+            mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/ter.py,
+            mtproof/text/tokens.py, mtproof/training/batching.py, mtproof/training/config.py]
       params: [translate]
       outs: ['work/systems/train/${key}.jsonl', 'work/systems/dev/${key}.jsonl', 'work/systems/test/${key}.jsonl',
         'predictions/${item}/test.txt']
@@ -480,13 +492,14 @@ stages:
             mtproof/models/translator/config.py, mtproof/models/translator/model.py,
             mtproof/models/translator/training.py, mtproof/models/vocabulary.py,
             mtproof/models/weights.py, mtproof/nn/beam.py, mtproof/nn/config.py,
-            mtproof/nn/cross_entropy.py, mtproof/nn/mask_current.py, mtproof/nn/tensors.py,
-            mtproof/nn/transformer.py, mtproof/pipeline/launcher.py, mtproof/pipeline/paths.py,
-            mtproof/pipeline/subwords.py, mtproof/support/errors.py, mtproof/support/output.py,
-            mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
-            mtproof/support/streams.py, mtproof/text/casing.py, mtproof/text/draft.py,
-            mtproof/text/languages.py, mtproof/text/protected.py, mtproof/text/subwords.py,
-            mtproof/text/tokens.py, mtproof/training/adadelta.py, mtproof/training/batching.py,
+            mtproof/nn/cross_entropy.py, mtproof/nn/ctranslate.py, mtproof/nn/mask_current.py,
+            mtproof/nn/packing.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
+            mtproof/pipeline/launcher.py, mtproof/pipeline/paths.py, mtproof/pipeline/subwords.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+            mtproof/text/casing.py, mtproof/text/draft.py, mtproof/text/languages.py,
+            mtproof/text/protected.py, mtproof/text/subwords.py, mtproof/text/tokens.py,
+            mtproof/training/adadelta.py, mtproof/training/batching.py,
             mtproof/training/checkpoint.py, mtproof/training/config.py,
             mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
             mtproof/training/task.py, mtproof/training/team.py]
@@ -509,22 +522,22 @@ stages:
             mtproof/models/guard/features.py, mtproof/models/guard/judge.py,
             mtproof/models/guard/lexicon.py, mtproof/models/guard/margins.py,
             mtproof/models/guard/model.py, mtproof/models/guard/proposals.py,
-            mtproof/models/redecoder/model.py, mtproof/models/vocabulary.py,
-            mtproof/models/weights.py, mtproof/nn/config.py, mtproof/nn/cross_entropy.py,
-            mtproof/nn/mask_current.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
-            mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/curves.py,
-            mtproof/pipeline/paths.py, mtproof/pipeline/redecoder_metrics.py,
-            mtproof/pipeline/systems.py, mtproof/review/mender.py, mtproof/review/results.py,
-            mtproof/review/screening.py, mtproof/scoring/bootstrap.py, mtproof/scoring/nist.py,
-            mtproof/scoring/report.py, mtproof/scoring/schemes.py, mtproof/scoring/translations.py,
-            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
-            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
-            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/draft.py,
-            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/protected.py,
-            mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
-            mtproof/training/adadelta.py, mtproof/training/batching.py,
-            mtproof/training/checkpoint.py, mtproof/training/config.py,
-            mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
+            mtproof/models/redecoder/model.py, mtproof/models/translator/config.py,
+            mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/config.py,
+            mtproof/nn/cross_entropy.py, mtproof/nn/mask_current.py, mtproof/nn/packing.py,
+            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/config.py,
+            mtproof/pipeline/corpora.py, mtproof/pipeline/curves.py, mtproof/pipeline/paths.py,
+            mtproof/pipeline/redecoder_metrics.py, mtproof/pipeline/systems.py,
+            mtproof/review/mender.py, mtproof/review/results.py, mtproof/review/screening.py,
+            mtproof/scoring/bootstrap.py, mtproof/scoring/nist.py, mtproof/scoring/report.py,
+            mtproof/scoring/schemes.py, mtproof/scoring/translations.py, mtproof/support/errors.py,
+            mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
+            mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
+            mtproof/text/casing.py, mtproof/text/draft.py, mtproof/text/edits.py,
+            mtproof/text/languages.py, mtproof/text/protected.py, mtproof/text/subwords.py,
+            mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/adadelta.py,
+            mtproof/training/batching.py, mtproof/training/checkpoint.py, mtproof/training/config.py,
+        mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
             mtproof/training/task.py, mtproof/training/team.py]
       params: [evaluate, systems.own, systems.metrics]
       outs: ['predictions/${key}', 'plots/curves/${key}.csv']
@@ -547,17 +560,18 @@ stages:
             mtproof/models/guard/examples.py, mtproof/models/guard/features.py,
             mtproof/models/guard/judge.py, mtproof/models/guard/lexicon.py,
             mtproof/models/guard/model.py, mtproof/models/guard/proposals.py,
-            mtproof/models/redecoder/model.py, mtproof/models/vocabulary.py,
-            mtproof/models/weights.py, mtproof/nn/config.py, mtproof/nn/cross_entropy.py,
-            mtproof/nn/mask_current.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
-            mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py,
-            mtproof/pipeline/systems.py, mtproof/review/mender.py, mtproof/review/results.py,
-            mtproof/review/screening.py, mtproof/support/errors.py, mtproof/support/output.py,
-            mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
-            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/casing.py,
-            mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
-            mtproof/text/protected.py, mtproof/text/subwords.py, mtproof/text/ter.py,
-            mtproof/text/tokens.py, mtproof/training/adadelta.py, mtproof/training/batching.py,
+            mtproof/models/redecoder/model.py, mtproof/models/translator/config.py,
+            mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/config.py,
+            mtproof/nn/cross_entropy.py, mtproof/nn/mask_current.py, mtproof/nn/packing.py,
+            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/config.py,
+            mtproof/pipeline/corpora.py, mtproof/pipeline/paths.py, mtproof/pipeline/systems.py,
+            mtproof/review/mender.py, mtproof/review/results.py, mtproof/review/screening.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/draft.py,
+            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/protected.py,
+            mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
+            mtproof/training/adadelta.py, mtproof/training/batching.py,
             mtproof/training/checkpoint.py, mtproof/training/config.py,
             mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
             mtproof/training/task.py, mtproof/training/team.py]
@@ -582,8 +596,9 @@ stages:
             mtproof/models/guard/lexicon.py, mtproof/models/guard/margins.py,
             mtproof/models/guard/model.py, mtproof/models/guard/proposals.py,
             mtproof/models/guard/training.py, mtproof/models/redecoder/model.py,
-            mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/config.py,
-            mtproof/nn/cross_entropy.py, mtproof/nn/mask_current.py, mtproof/nn/tensors.py,
+            mtproof/models/translator/config.py, mtproof/models/vocabulary.py,
+            mtproof/models/weights.py, mtproof/nn/config.py, mtproof/nn/cross_entropy.py,
+            mtproof/nn/mask_current.py, mtproof/nn/packing.py, mtproof/nn/tensors.py,
             mtproof/nn/transformer.py, mtproof/pipeline/config.py, mtproof/pipeline/corpora.py,
             mtproof/pipeline/paths.py, mtproof/pipeline/redecoder_metrics.py,
             mtproof/pipeline/systems.py, mtproof/review/mender.py, mtproof/review/results.py,
@@ -619,22 +634,22 @@ stages:
             mtproof/models/guard/features.py, mtproof/models/guard/judge.py,
             mtproof/models/guard/lexicon.py, mtproof/models/guard/margins.py,
             mtproof/models/guard/model.py, mtproof/models/guard/proposals.py,
-            mtproof/models/redecoder/model.py, mtproof/models/vocabulary.py,
-            mtproof/models/weights.py, mtproof/nn/config.py, mtproof/nn/cross_entropy.py,
-            mtproof/nn/mask_current.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
-            mtproof/pipeline/config.py, mtproof/pipeline/corpora.py, mtproof/pipeline/curves.py,
-            mtproof/pipeline/paths.py, mtproof/pipeline/redecoder_metrics.py,
-            mtproof/pipeline/systems.py, mtproof/review/mender.py, mtproof/review/results.py,
-            mtproof/review/screening.py, mtproof/scoring/bootstrap.py, mtproof/scoring/nist.py,
-            mtproof/scoring/report.py, mtproof/scoring/schemes.py, mtproof/scoring/translations.py,
-            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
-            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
-            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/draft.py,
-            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/protected.py,
-            mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
-            mtproof/training/adadelta.py, mtproof/training/batching.py,
-            mtproof/training/checkpoint.py, mtproof/training/config.py,
-            mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
+            mtproof/models/redecoder/model.py, mtproof/models/translator/config.py,
+            mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/config.py,
+            mtproof/nn/cross_entropy.py, mtproof/nn/mask_current.py, mtproof/nn/packing.py,
+            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/config.py,
+            mtproof/pipeline/corpora.py, mtproof/pipeline/curves.py, mtproof/pipeline/paths.py,
+            mtproof/pipeline/redecoder_metrics.py, mtproof/pipeline/systems.py,
+            mtproof/review/mender.py, mtproof/review/results.py, mtproof/review/screening.py,
+            mtproof/scoring/bootstrap.py, mtproof/scoring/nist.py, mtproof/scoring/report.py,
+            mtproof/scoring/schemes.py, mtproof/scoring/translations.py, mtproof/support/errors.py,
+            mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
+            mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
+            mtproof/text/casing.py, mtproof/text/draft.py, mtproof/text/edits.py,
+            mtproof/text/languages.py, mtproof/text/protected.py, mtproof/text/subwords.py,
+            mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/adadelta.py,
+            mtproof/training/batching.py, mtproof/training/checkpoint.py, mtproof/training/config.py,
+        mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
             mtproof/training/task.py, mtproof/training/team.py]
       params: [evaluate, systems.own, systems.metrics]
       outs: ['predictions/${key}', 'plots/curves/${key}.csv']

@@ -62,6 +62,7 @@ imported: {}
 
 translate:
   beam: 5
+  engine: torch
 
 qe:
   train: [sample-train]

@@ -11,6 +11,8 @@ from mtproof.support.settings import param
 
 with exit_on_input_error():
     name = sys.argv[1]
-    beam = param(TranslateConfig, "translate").beam
-    metrics = measure_translator(name, beam, imported="--imported" in sys.argv)
+    search = param(TranslateConfig, "translate")
+    metrics = measure_translator(
+        name, search.beam, search.engine, imported="--imported" in sys.argv
+    )
     write_json(paths.METRICS / f"{name}.json", metrics)

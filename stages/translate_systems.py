@@ -9,5 +9,5 @@ from mtproof.support.settings import param
 
 with exit_on_input_error():
     name = sys.argv[1]
-    beam = param(TranslateConfig, "translate").beam
-    translate_systems(name, param(str, "systems", "own", name), beam)
+    search = param(TranslateConfig, "translate")
+    translate_systems(name, param(str, "systems", "own", name), search.beam, search.engine)

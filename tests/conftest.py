@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from mtproof.corpus.catalog import Catalog
@@ -15,12 +16,23 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def project(tmp_path_factory):
     """The embedded sample after `mtproof init` and a real `dvc repro`, committed. Read only."""
-    folder = tmp_path_factory.mktemp("sample") / "project"
-    run("mtproof", "init", folder)
-    dvc(folder, "repro")
-    run("git", "add", "--all", cwd=folder)
-    run("git", "commit", "--message", "Run the pipeline", cwd=folder)
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+    folder, finished = shared / "sample" / "project", shared / "sample.finished"
+    with FileLock(shared / "sample.lock"):
+        if not finished.exists():
+            run("mtproof", "init", folder)
+            dvc(folder, "repro")
+            run("git", "add", "--all", cwd=folder)
+            run("git", "commit", "--message", "Run the pipeline", cwd=folder)
+            finished.touch()
     return folder
+
+
+def pytest_collection_modifyitems(items):
+    """Each worker gets a run of this order: the first builds the project while the others work."""
+    items.sort(key=lambda item: "project" not in item.fixturenames)
 
 
 @pytest.fixture(scope="session")

@@ -22,6 +22,17 @@ def benchmark_home() -> Path:
     return cache_folder().resolve() / "benchmarks"
 
 
+def english_chinese_project(output: Path) -> Path:
+    """A benchmark that has made `output` on this machine, or else the checkout's sample."""
+    projects = (
+        benchmark_home() / name for name in ("news-en-zh", "post-edit-en-zh", "wmt20-en-zh")
+    )
+    for project in (*projects, Path()):
+        if (project / output).exists():
+            return project
+    raise InputError(f"There is no {output}. Make it with `make run`.")
+
+
 def run_benchmark(name: str, repro_arguments: list[str]) -> None:
     if name not in presets():
         raise InputError(f"Name a benchmark: make benchmark NAME={' or '.join(presets())}")

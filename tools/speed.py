@@ -22,7 +22,8 @@ from mtproof.review.translation import translate
 from mtproof.support.errors import InputError, exit_on_input_error
 from mtproof.support.output import write_json, write_lines
 from mtproof.text.ter import ter_edits
-from tools.benchmark import benchmark_home
+from tools.benchmark import english_chinese_project
+from tools.fairseq_speed import against_fairseq
 
 RUNS = 3
 SCORED_ROWS = (3_000, 30_000)
@@ -71,10 +72,12 @@ def ter_against_sacrebleu() -> dict[str, object]:
 
 
 def redecode_against_translate() -> dict[str, object]:
-    """Raw text in and out, with the models of news-en-zh where that has run, or the sample's."""
-    models, corpus = benchmark_home() / "news-en-zh" / paths.MODELS, "wmt18-en-zh-dev-strong"
-    if not (models / "guarded").exists():
-        models, corpus = paths.MODELS, "sample-dev"
+    """Raw text in and out, and both in torch."""
+    project = english_chinese_project(paths.MODELS / "guarded")
+    models, corpus = (
+        project / paths.MODELS,
+        "wmt18-en-zh-dev-strong" if project.name else "sample-dev",
+    )
     translator, mender = Translator.load(models / "transformer"), Mender.load(models / "guarded")
     segments = next(iter(Catalog().read_systems(corpus).values()))[:REDECODED_ROWS]
     jobs: dict[str, Callable[[], Iterable[object]]] = {
@@ -91,6 +94,7 @@ def redecode_against_translate() -> dict[str, object]:
         "redecode_vs_translate": round(rates["paper"] / rates["translate"], 2),
         "guarded_vs_translate": round(rates["guarded"] / rates["translate"], 2),
         "redecode": {
+            "project": project.name,
             "text": corpus,
             "sentences": len(segments),
             "threads": torch.get_num_threads(),
@@ -112,12 +116,14 @@ def _run(*arguments: object) -> tuple[float, float]:
 
 
 if __name__ == "__main__":
-    with exit_on_input_error():
+    with exit_on_input_error(), TemporaryDirectory() as scratch:
+        pretrained = english_chinese_project(paths.MODELS / "transformer")
         speeds = {
             "hardware": f"{os.cpu_count()} {platform.machine()} cores",
             "runs": RUNS,
             "score_ten_times_the_rows": score_scaling(),
             "ter_vs_sacrebleu": ter_against_sacrebleu(),
             **redecode_against_translate(),
+            **against_fairseq(pretrained, Path(scratch), RUNS),
         }
         write_json(Path("benchmarks/speed.json"), speeds)

@@ -70,6 +70,8 @@ pretrain:
       patience: 10
       mixed_precision: true
 
+translate: {beam: 5, engine: auto}
+
 qe:
   train: [ccmt-en-zh-train]
   dev: [ccmt-en-zh-dev]

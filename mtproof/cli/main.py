@@ -10,6 +10,7 @@ from typer import Argument, Exit, Option, Typer
 from mtproof import __version__
 from mtproof.cli import evaluate, fairseq
 from mtproof.cli.options import Source, Tokenized, Translation
+from mtproof.models.translator.config import Engine
 from mtproof.review.results import Mode
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import STANDARD_STREAM
@@ -207,11 +208,14 @@ def translate(
     tokenized: Annotated[
         bool, Option("--tokenized", help="Read and write tokens separated by whitespace.")
     ] = False,
+    engine: Annotated[
+        Engine, Option(case_sensitive=False, help="auto is ctranslate2 on a CPU, torch on a GPU.")
+    ] = Engine.AUTO,
 ) -> None:
     """Translate with a pretrained Transformer."""
     from mtproof.review.translation import translate_file
 
-    translate_file(model, source, output, beam, tokenized)
+    translate_file(model, source, output, beam, tokenized, engine)
 
 
 def main() -> None:

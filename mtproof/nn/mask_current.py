@@ -29,9 +29,7 @@ class MaskCurrentLayer(DecoderLayer):
             return self.self_attn.forward(x, self.self_attn.remember(columns), mask)
 
         def attend_to_source(x: Tensor) -> Tensor:
-            # Rows do not depend on each other, so many targets can share one source.
-            by_source = x.reshape(len(cache.source_mask), -1, x.size(2))
-            return self.encoder_attn.forward(by_source, cache.source, cache.source_mask).view_as(x)
+            return self.encoder_attn.forward(x, cache.source, cache.source_mask)
 
         states = self._residual(states, self.self_attn_layer_norm, attend_to_target)
         states = self._residual(states, self.encoder_attn_layer_norm, attend_to_source)

@@ -10,6 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from mtproof.nn.config import TransformerConfig
+from mtproof.nn.packing import PADDED, Packing, Unpadded
 from mtproof.nn.tensors import attend
 from mtproof.text.subwords import PAD
 
@@ -23,17 +24,21 @@ class KeysValues(NamedTuple):
     values: Tensor
 
     def select(self, rows: Tensor) -> "KeysValues":
-        return KeysValues(self.keys[rows], self.values[rows])
+        return KeysValues(self.keys.index_select(0, rows), self.values.index_select(0, rows))
 
 
 class Encoded(NamedTuple):
     states: Tensor  # [batch, source, width]
     mask: Tensor  # [batch, 1, 1, source], true where there is a piece
+    packing: Packing = PADDED
 
 
 @dataclass
 class LayerCache:
-    """What a decoder layer attends to: the source, and the target so far."""
+    """What a decoder layer attends to: the source, and the target so far.
+
+    Each source may have several targets, in consecutive rows.
+    """
 
     source: KeysValues
     source_mask: Tensor
@@ -67,15 +72,23 @@ class Attention(nn.Module):
         )
         self.out_proj = _linear(config.width, config.width)
 
-    def remember(self, states: Tensor) -> KeysValues:
-        return KeysValues(self._split(self.k_proj(states)), self._split(self.v_proj(states)))
+    def remember(self, states: Tensor, packing: Packing = PADDED) -> KeysValues:
+        keys, values = (packing.unpack(layer(states)) for layer in (self.k_proj, self.v_proj))
+        return KeysValues(self._split(keys), self._split(values))
 
     def forward(
-        self, states: Tensor, memory: KeysValues, mask: Tensor | None = None, causal: bool = False
+        self,
+        states: Tensor,
+        memory: KeysValues,
+        mask: Tensor | None = None,
+        causal: bool = False,
+        packing: Packing = PADDED,
     ) -> Tensor:
-        queries = self._split(self.q_proj(states))
-        mixed = attend(queries, *memory, mask, causal)
-        output: Tensor = self.out_proj(mixed.transpose(1, 2).flatten(2))  # [batch, length, width]
+        queries = packing.unpack(self.q_proj(states))  # [batch, length, width]
+        # Queries do not depend on each other, so those of many rows can share one memory.
+        grouped = queries.reshape(len(memory.keys), -1, queries.size(2))
+        mixed = attend(self._split(grouped), *memory, mask, causal).transpose(1, 2)
+        output: Tensor = self.out_proj(packing.pack(mixed.reshape(queries.shape)))
         return output
 
     def _split(self, states: Tensor) -> Tensor:
@@ -99,13 +112,16 @@ class _Layer(nn.Module):
         return output if self.pre_norm else norm(output)
 
     def _feed_forward(self, states: Tensor) -> Tensor:
-        return self._residual(states, self.final_layer_norm, lambda x: self.fc2(self.fc1(x).relu()))
+        return self._residual(
+            states, self.final_layer_norm, lambda x: self.fc2(self.fc1(x).relu_())
+        )
 
 
 class EncoderLayer(_Layer):
-    def forward(self, states: Tensor, mask: Tensor) -> Tensor:
+    def forward(self, states: Tensor, mask: Tensor, packing: Packing = PADDED) -> Tensor:
         def attend_to_source(x: Tensor) -> Tensor:
-            return self.self_attn.forward(x, self.self_attn.remember(x), mask)
+            memory = self.self_attn.remember(x, packing)
+            return self.self_attn.forward(x, memory, mask, packing=packing)
 
         return self._feed_forward(
             self._residual(states, self.self_attn_layer_norm, attend_to_source)
@@ -118,18 +134,18 @@ class DecoderLayer(_Layer):
         self.encoder_attn = Attention(config)
         self.encoder_attn_layer_norm = nn.LayerNorm(config.width)
 
-    def forward(self, states: Tensor, cache: LayerCache) -> Tensor:
+    def forward(self, states: Tensor, cache: LayerCache, packing: Packing = PADDED) -> Tensor:
         """`states` is a whole target, or one more position after those in the cache."""
 
         def attend_to_target(x: Tensor) -> Tensor:
-            past, memory = cache.target, self.self_attn.remember(x)
+            past, memory = cache.target, self.self_attn.remember(x, packing)
             if past:
                 memory = KeysValues(*(torch.cat(p, 2) for p in zip(past, memory, strict=True)))
             cache.target = memory
-            return self.self_attn.forward(x, memory, causal=past is None)
+            return self.self_attn.forward(x, memory, causal=past is None, packing=packing)
 
         def attend_to_source(x: Tensor) -> Tensor:
-            return self.encoder_attn.forward(x, cache.source, cache.source_mask)
+            return self.encoder_attn.forward(x, cache.source, cache.source_mask, packing=packing)
 
         states = self._residual(states, self.self_attn_layer_norm, attend_to_target)
         states = self._residual(states, self.encoder_attn_layer_norm, attend_to_source)
@@ -147,18 +163,18 @@ class _Stack(nn.Module):
         self.dropout = nn.Dropout(config.dropout)
         self.layer_norm = nn.LayerNorm(config.width) if config.pre_norm else nn.Identity()
 
-    def _embed(self, ids: Tensor, offset: int = 0) -> Tensor:
-        positions = torch.arange(ids.size(1), device=ids.device) + (FIRST_POSITION + offset)
+    def _embed(self, ids: Tensor, offset: int = 0, packing: Packing = PADDED) -> Tensor:
+        places = torch.arange(ids.size(1), device=ids.device) + (FIRST_POSITION + offset)
         tokens = self.width**0.5 * self.embed_tokens(ids)
-        embedded: Tensor = self.dropout(tokens + self._embed_positions(positions))
+        embedded: Tensor = self.dropout(packing.pack(tokens + self.positions(places)))
         return embedded
 
-    def _embed_positions(self, positions: Tensor) -> Tensor:
+    def positions(self, places: Tensor) -> Tensor:
         if table := self.embed_positions:  # A translation may outgrow the table.
-            return table.forward(positions.clamp(max=table.num_embeddings - 1))
+            return table.forward(places.clamp(max=table.num_embeddings - 1))
         half = self.width // 2
-        steps = torch.arange(half, device=positions.device)
-        angles = positions[:, None] * torch.exp(steps * (-math.log(10000) / (half - 1)))
+        steps = torch.arange(half, device=places.device)
+        angles = places[:, None] * torch.exp(steps * (-math.log(10000) / (half - 1)))
         return torch.cat([angles.sin(), angles.cos()], 1)  # [length, width]
 
 
@@ -167,13 +183,13 @@ class Encoder(_Stack):
         super().__init__(config, vocabulary)
         self.layers = nn.ModuleList(EncoderLayer(config) for _ in range(config.encoder_layers))
 
-    def forward(self, ids: Tensor) -> Encoded:
+    def forward(self, ids: Tensor, packing: Packing = PADDED) -> Encoded:
         """`ids` is [batch, source], ending with EOS and padded on the right."""
         mask = (ids != PAD)[:, None, None, :]
-        states = self._embed(ids)
+        states = self._embed(ids, packing=packing)
         for layer in self.layers:
-            states = layer(states, mask)
-        return Encoded(self.layer_norm(states), mask)
+            states = layer(states, mask, packing)
+        return Encoded(self.layer_norm(states), mask, packing)
 
 
 class Decoder(_Stack):
@@ -187,14 +203,15 @@ class Decoder(_Stack):
 
     def start(self, source: Encoded) -> list[LayerCache]:
         layers = (layer for layer in self.layers if isinstance(layer, DecoderLayer))
-        return [LayerCache(x.encoder_attn.remember(source.states), source.mask) for x in layers]
+        memories = (x.encoder_attn.remember(source.states, source.packing) for x in layers)
+        return [LayerCache(memory, source.mask) for memory in memories]
 
-    def forward(self, ids: Tensor, caches: list[LayerCache]) -> Tensor:
+    def forward(self, ids: Tensor, caches: list[LayerCache], packing: Packing = PADDED) -> Tensor:
         """The state at a position has seen the piece there, and predicts the next one."""
         past = caches[0].target
-        states = self._embed(ids, past.keys.size(2) if past else 0)
+        states = self._embed(ids, past.keys.size(2) if past else 0, packing)
         for layer, cache in zip(self.layers, caches, strict=True):
-            states = layer(states, cache)
+            states = layer(states, cache, packing)
         output: Tensor = self.layer_norm(states)
         return output
 
@@ -215,4 +232,10 @@ class Transformer(nn.Module):
     def forward(self, source: Tensor, previous: Tensor) -> Tensor:
         """The decoder's states, [batch, target, width]. `previous` starts with EOS."""
         states: Tensor = self.decoder(previous, self.decoder.start(self.encoder(source)))
+        return states
+
+    def unpadded(self, source: Tensor, previous: Tensor) -> Tensor:
+        """Only the states of `previous`'s real pieces, [pieces, width], for less work."""
+        caches = self.decoder.start(self.encoder(source, Unpadded(source != PAD)))
+        states: Tensor = self.decoder(previous, caches, Unpadded(previous != PAD))
         return states

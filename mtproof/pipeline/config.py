@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from mtproof.corpus.cleaning import CleaningConfig
+from mtproof.models.translator.config import Engine
 from mtproof.support.settings import Settings
 from mtproof.text.edits import HterUnit
 
@@ -59,6 +60,7 @@ class WordVectorsConfig(Settings):
 
 class TranslateConfig(Settings):
     beam: PositiveInt = 5
+    engine: Engine = Engine.TORCH
 
 
 class EvaluateConfig(Settings):

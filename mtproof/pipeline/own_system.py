@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mtproof.corpus.systems import System, read_systems, write_systems
+from mtproof.models.translator.config import Engine
 from mtproof.models.translator.model import Translator
 from mtproof.pipeline import paths
 from mtproof.pipeline.subwords import learn_casing
@@ -13,7 +14,9 @@ from mtproof.support.progress import track
 from mtproof.text.tokens import detokenize, split_words
 
 
-def translate_systems(name: str, transformer: str, beam: int) -> None:
+def translate_systems(
+    name: str, transformer: str, beam: int, engine: Engine = Engine.TORCH
+) -> None:
     """Our own Transformer translates the training sources, and the first of dev and of test."""
     model = Translator.load(paths.MODELS / transformer)
     pair, casing = model.vocabulary.pair, learn_casing(paths.PARALLEL, model.vocabulary)
@@ -24,7 +27,7 @@ def translate_systems(name: str, transformer: str, beam: int) -> None:
             segments = list({segment.source: segment for segment in segments}.values())
         sources = (" ".join(split_words(x.source, pair.source, system.tokenized)) for x in segments)
         outputs = track(
-            translate(model, sources, beam, True), f"Translating {split}", len(segments)
+            translate(model, sources, beam, True, engine), f"Translating {split}", len(segments)
         )
         # Otherwise a cased score would count the lack of capitals against the Transformer.
         cased = (casing.restore(output.split()) for output in outputs)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from mtproof.corpus.segment import read_segments
+from mtproof.models.translator.config import Engine
 from mtproof.models.translator.model import Translator
 from mtproof.pipeline import paths
 from mtproof.pipeline.curves import export_curve
@@ -13,15 +14,18 @@ from mtproof.support.output import write_lines
 from mtproof.text.tokens import detokenize
 
 
-def measure_translator(name: str, beam: int, imported: bool = False) -> dict[str, Any]:
+def measure_translator(
+    name: str, beam: int, engine: Engine = Engine.TORCH, imported: bool = False
+) -> dict[str, Any]:
     """References are spelt as the model spells, so a lower-casing model is scored without case."""
     model = Translator.load(paths.MODELS / name)
     spelling, language = model.vocabulary.text, model.vocabulary.pair.target
     dev = list(read_segments(paths.split_file(paths.PARALLEL, "dev")))
     sources = [segment.source for segment in dev]
+    translations = translate(model, sources, beam, True, engine)
     outputs, copies, references = (
         [detokenize(spelling.forms(text.split(), language), language) for text in texts]
-        for texts in (translate(model, sources, beam, True), sources, (x.reference for x in dev))
+        for texts in (translations, sources, (x.reference for x in dev))
     )
     write_lines(paths.PREDICTIONS / name / "dev.txt", outputs)
     wanted = (Metric.BLEU, Metric.NIST, Metric.CHRF)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from mtproof.corpus.lines import TextFile, count_aligned
+from mtproof.models.translator.config import Engine
 from mtproof.models.translator.model import Translator
 from mtproof.review.screening import is_blank, readable_tokens
 from mtproof.support.output import check_output, write_lines
@@ -14,7 +15,11 @@ from mtproof.text.tokens import detokenize
 
 
 def translate(
-    model: Translator, sources: Iterable[str], beam: int = 5, tokenized: bool = False
+    model: Translator,
+    sources: Iterable[str],
+    beam: int = 5,
+    tokenized: bool = False,
+    engine: Engine = Engine.TORCH,
 ) -> Iterator[str]:
     """One translation for each source. It is empty for an empty or overlong one."""
     pair = model.vocabulary.pair
@@ -26,13 +31,20 @@ def translate(
         return [token.text for token in tokens or ()]
 
     for chunk in chunks(enumerate(sources, 1)):
-        for translation in model.translate([words(*row) for row in chunk], beam):
+        for translation in model.translate([words(*row) for row in chunk], beam, engine):
             yield " ".join(translation) if tokenized else detokenize(translation, pair.target)
 
 
-def translate_file(model: Path, source: Path, output: Path, beam: int, tokenized: bool) -> None:
+def translate_file(
+    model: Path,
+    source: Path,
+    output: Path,
+    beam: int,
+    tokenized: bool,
+    engine: Engine = Engine.AUTO,
+) -> None:
     check_output(output, [source, *model.rglob("*")])
     file = TextFile.at(source)
     rows = count_aligned([file])
-    translations = translate(Translator.load(model), file, beam, tokenized)
+    translations = translate(Translator.load(model), file, beam, tokenized, engine)
     write_lines(output, track(translations, "Translating", rows))

@@ -1,5 +1,6 @@
 """The entries of the `pretrain` and `imported` sections of params.yaml."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Literal
 
@@ -8,6 +9,14 @@ from pydantic import Field, PositiveInt
 from mtproof.nn.config import TransformerConfig
 from mtproof.support.settings import Settings
 from mtproof.training.config import TrainingConfig
+
+
+class Engine(StrEnum):
+    """What searches for a translation. `auto` is CTranslate2 on a CPU, and torch on a GPU."""
+
+    AUTO = "auto"
+    CTRANSLATE2 = "ctranslate2"
+    TORCH = "torch"
 
 
 class PretrainConfig(Settings):

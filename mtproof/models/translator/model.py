@@ -1,11 +1,12 @@
 """The translation Transformer with its vocabulary: translating, saving and loading."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
 from mtproof.models.folder import TRAINING_RECORD, loading, saving
-from mtproof.models.translator.config import PretrainConfig
+from mtproof.models.translator.config import Engine, PretrainConfig
 from mtproof.models.vocabulary import Vocabulary
 from mtproof.models.weights import load_weights, save_weights
 from mtproof.nn.beam import beam_search
@@ -17,7 +18,7 @@ from mtproof.text.subwords import EOS, PAD, flatten
 from mtproof.training.batching import map_batches, token_batches
 
 KIND = "translator"
-_TOKENS_IN_A_SEARCH = 6000
+TOKENS_IN_A_SEARCH = 6000
 
 
 class Translator:
@@ -26,7 +27,9 @@ class Translator:
         self.vocabulary = vocabulary
         self.network = Transformer(config.network, len(vocabulary.source), len(vocabulary.target))
 
-    def translate(self, sources: Sequence[Sequence[str]], beam: int = 5) -> list[list[str]]:
+    def translate(
+        self, sources: Sequence[Sequence[str]], beam: int = 5, engine: Engine = Engine.TORCH
+    ) -> list[list[str]]:
         """Words to words. A source longer than the network's window is translated in parts."""
         window = self.config.network.max_pieces - 1
         owners, parts = [], []
@@ -35,16 +38,27 @@ class Translator:
             for start in range(0, len(ids), window):
                 owners.append(owner)
                 parts.append([*ids[start : start + window], EOS])
-        device = next(self.network.parameters()).device
         outputs = map_batches(
-            lambda rows: beam_search(self.network, padded(rows, PAD, device), beam),
+            lambda rows: self._search(rows, beam, engine),
             parts,
-            token_batches([len(part) for part in parts], _TOKENS_IN_A_SEARCH // beam),
+            token_batches([len(part) for part in parts], TOKENS_IN_A_SEARCH // beam),
         )
         translations: list[list[str]] = [[] for _ in sources]
         for owner, ids in zip(owners, outputs, strict=True):
             translations[owner] += self.vocabulary.target.decode(ids)
         return translations
+
+    def _search(self, rows: list[list[int]], beam: int, engine: Engine) -> list[list[int]]:
+        device = next(self.network.parameters()).device
+        if engine == Engine.TORCH or (engine == Engine.AUTO and device.type != "cpu"):
+            return beam_search(self.network, padded(rows, PAD, device), beam)
+        return self._fast_search(rows, beam)
+
+    @cached_property
+    def _fast_search(self) -> Callable[[list[list[int]], int], list[list[int]]]:
+        from mtproof.nn.ctranslate import FastSearch
+
+        return FastSearch(self.network, self.config.network)
 
     def save(self, folder: Path, record: Mapping[str, Any]) -> None:
         with saving(folder, KIND, {"config": self.config.model_dump()}) as partial:

@@ -29,8 +29,8 @@ def translation_loss(network: Transformer, pairs: Sequence[IdPair], smoothing: f
     sources = padded([[*source, EOS] for source, _ in pairs], PAD, device)
     previous = padded([[EOS, *target] for _, target in pairs], PAD, device)
     expected = padded([[*target, EOS] for _, target in pairs], PAD, device)
-    states, real = network(sources, previous), expected != PAD
-    return cross_entropy(states[real], network.decoder.output_weight, expected[real], smoothing)
+    states, weight = network.unpadded(sources, previous), network.decoder.output_weight
+    return cross_entropy(states, weight, expected[expected != PAD], smoothing)
 
 
 class ParallelIds:
@@ -41,20 +41,20 @@ class ParallelIds:
         self._sides = [TokenIds(folder / f"{split}.{side}") for side in ("source", "target")]
         lengths = np.maximum(*(side.lengths for side in self._sides)) + 1
         kept = min(max_pairs or len(lengths), len(lengths))
-        self._rows = np.arange(kept) * len(lengths) // max(kept, 1)
-        self.lengths = lengths[self._rows]
+        self.rows = np.arange(kept) * len(lengths) // max(kept, 1)
+        self.lengths = lengths[self.rows]
 
     def pairs(self, batch: Sequence[int]) -> list[IdPair]:
         source, target = self._sides
-        return [(source[row], target[row]) for row in self._rows[list(batch)].tolist()]
+        return [(source[row], target[row]) for row in self.rows[list(batch)].tolist()]
 
     def side(self, index: int) -> Iterator[list[int]]:
         """Every source for 0, and every target for 1."""
-        return (self._sides[index][row] for row in self._rows)
+        return (self._sides[index][row] for row in self.rows)
 
     def target_pieces(self, batch: Sequence[int]) -> int:
         """With each EOS."""
-        return int(self._sides[1].lengths[self._rows[list(batch)]].sum()) + len(batch)
+        return int(self._sides[1].lengths[self.rows[list(batch)]].sum()) + len(batch)
 
     def share(self, part: Sequence[int], batch: Sequence[int]) -> float:
         return self.target_pieces(part) / self.target_pieces(batch)
