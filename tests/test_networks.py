@@ -8,17 +8,23 @@ from mtproof.models.tunqe.network import TunqeNetwork
 from mtproof.nn.beam import beam_search
 from mtproof.nn.config import TransformerConfig
 from mtproof.nn.cross_entropy import cross_entropy
+from mtproof.nn.ctranslate import FastSearch
 from mtproof.nn.transformer import Transformer
 from mtproof.text.subwords import EOS, PAD, UNK
 
 SOURCES = torch.tensor([[5, 6, 7, 8, EOS], [9, 4, EOS, PAD, PAD]])
 
 
-@pytest.fixture(params=[False, True], ids=["post-norm", "pre-norm"])
-def network(request):
-    torch.manual_seed(0)
+@pytest.fixture(params=[False, True], ids=["post-norm", "pre-norm, learned positions"])
+def config(request):
     sizes = {"encoder_layers": 2, "decoder_layers": 2, "width": 16, "feed_forward": 16, "heads": 2}
-    config = TransformerConfig(**sizes, pre_norm=request.param, tie_output=False)
+    variant = dict.fromkeys(("pre_norm", "learned_positions"), request.param)
+    return TransformerConfig(**sizes, **variant, tie_output=False, max_pieces=8)
+
+
+@pytest.fixture
+def network(config):
+    torch.manual_seed(0)
     return Transformer(config, 12, 8).eval()
 
 
@@ -26,6 +32,29 @@ def test_padding_changes_nothing(network):
     previous = torch.tensor([[EOS, 4, 5, 6], [EOS, 7, PAD, PAD]])
     alone = network(SOURCES[1:, :3], previous[1:, :2])
     torch.testing.assert_close(network(SOURCES, previous)[1:, :2], alone)
+
+
+def test_leaving_the_padding_out_gives_the_same_states_and_gradients(network):
+    previous = torch.tensor([[EOS, 7, PAD, PAD], [EOS, 4, 5, 6]])
+    both = network.unpadded(SOURCES, previous), network(SOURCES, previous)[previous != PAD]
+    torch.testing.assert_close(*both)
+    weight = network.encoder.embed_tokens.weight
+    torch.testing.assert_close(*(torch.autograd.grad(x[:, 0].sum(), weight) for x in both))
+
+
+def test_both_engines_find_the_same_greedy_translations(network, config):
+    fast = FastSearch(network, config)([[5, 6, 7, 8, EOS], [9, 4, EOS]], 1)
+    assert fast == beam_search(network, SOURCES, 1)
+
+
+def test_the_search_finds_the_likeliest_pieces_of_a_large_vocabulary(config):
+    torch.manual_seed(0)
+    network, previous = Transformer(config, 12, 5003).eval(), [EOS]
+    for piece in beam_search(network, SOURCES[:1], 1)[0]:
+        logits = network.decoder.logits(network(SOURCES[:1], torch.tensor([previous])))
+        assert piece == logits[0, -1, UNK + 1 :].argmax() + UNK + 1
+        previous.append(piece)
+    assert len(previous) > 1
 
 
 def test_decoding_step_by_step_gives_the_same_states(network):

@@ -6,6 +6,8 @@ from mtproof.pipeline.project import create_project, presets
 from mtproof.support.settings import read_yaml
 from tests.commands import ROOT, change
 
+FILES = {"checkpoint": "checkpoint.pt", "codes": "codes"}
+
 
 @pytest.mark.parametrize(
     ("changes", "message"),
@@ -26,7 +28,11 @@ from tests.commands import ROOT, change
             {key: {} for key in ("linear", "tunqe", "tagger", "pretrain", "redecoder", "guard")},
             "all are empty",
         ),
-        ({"qe.test": []}, "qe: quality estimation needs corpora"),
+        ({"qe.dev": []}, "qe: quality estimation needs corpora"),
+        ({"qe.test": [], "evaluate.splits": ["test"]}, "qe.test is empty"),
+        ({"pretrain.transformer.engine": "marian"}, "engine: .*'fairseq'"),
+        ({"imported": {"transformer": FILES}}, "imported.transformer: another model"),
+        ({"imported": {"mine": FILES | {"codes": "../codes"}}}, "mine.codes: .* is outside"),
         ({"guard.guarded.redecoder": "big"}, "guarded.redecoder: redecoder has no entry"),
         ({"redecoder.transredecoder.transformer": "big"}, "transformer: pretrain has no entry"),
         ({"systems.test.again": "sample-dev"}, "sample-dev is in two of train, dev and test"),
@@ -55,7 +61,9 @@ def test_each_preset_is_valid(catalog, tmp_path, preset):
 
 def test_params_from_before_the_redecoder_are_valid(catalog):
     params = read_yaml(ROOT / "params.yaml")
-    older = {k: v for k, v in params.items() if k not in ("systems", "redecoder", "guard")}
+    older = {
+        k: v for k, v in params.items() if k not in ("systems", "redecoder", "guard", "imported")
+    }
     assert check_params(older, catalog) == check_params(params, catalog)
 
 

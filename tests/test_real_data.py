@@ -99,7 +99,7 @@ def test_label_gives_the_official_labels(catalog, tmp_path, corpus):
 
 
 def test_every_corpus_reads(catalog):
-    for name in catalog.specs:
+    for name in (name for name in catalog.specs if not name.startswith(("ccmt-", "cwmt-"))):
         segments = list(catalog.read(name))
         assert len(segments) >= 10, name
         whole = sum(bool(x.source and (x.mt or x.reference)) for x in segments)

@@ -41,7 +41,7 @@ def retrieve(name: str, download: Download, path: Path) -> None:
             )
     except ValueError as error:
         raise InputError(
-            f"{download.url} did not give the right file, so it was discarded. {error}\n"
+            f"Could not download {download.url}: it is not the right file. {error}\n"
             f"Try again. If the file has changed, correct {name} in sources.yaml."
         ) from error
     except OSError as error:
