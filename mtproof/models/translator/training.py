@@ -50,7 +50,7 @@ class ParallelIds:
 
     def side(self, index: int) -> Iterator[list[int]]:
         """Every source for 0, and every target for 1."""
-        return (self._sides[index][row] for row in self.rows)
+        return (self._sides[index][row] for row in map(int, self.rows))
 
     def target_pieces(self, batch: Sequence[int]) -> int:
         """With each EOS."""
