@@ -10,52 +10,20 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from tools import redecoder_tables, tagger_tables, tunqe_tables
+from tools import redecoder_tables, speed_tables, tagger_tables, tunqe_tables
 from tools.figures import Rows, interval
 
 _MARKED = re.compile(r"(<!-- table: (.+?) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
-def speed() -> Rows:
-    speeds = json.loads(Path("benchmarks/speed.json").read_bytes())
-    score, ter = speeds["score_ten_times_the_rows"], speeds["ter_vs_sacrebleu"]
-    rates = speeds["redecode"]["sentences_per_second"]
-    rows = "{1:,} against {0:,} rows".format(*score["rows"])
-    seconds = "{1} s and {0} s".format(*score["seconds"])
-    return [
-        (f"On {speeds['hardware']}", "Ratio", "From"),
-        (
-            f"Time of `score`, {rows}",
-            score["time_ratio"],
-            f"{seconds}, less {score['start_seconds']} s to start",
-        ),
-        (
-            "Its peak memory",
-            score["memory_ratio"],
-            "{1} MB and {0} MB".format(*score["peak_megabytes"]),
-        ),
-        (
-            "Speed of TER against sacrebleu's",
-            ter["ratio"],
-            "{} and {} segments/s".format(*ter["segments_per_second"]),
-        ),
-        *(
-            (
-                f"Speed of `{mode}` re-decoding against beam-5 translation",
-                speeds[key],
-                f"{rates[mode]} and {rates['translate']} sentences/s",
-            )
-            for mode, key in (
-                ("paper", "redecode_vs_translate"),
-                ("guarded", "guarded_vs_translate"),
-            )
-        ),
-    ]
-
-
 _TABLES: dict[str, Callable[..., Rows]] = {
     table.__name__: table
-    for table in (*tunqe_tables.TABLES, *tagger_tables.TABLES, *redecoder_tables.TABLES, speed)
+    for table in (
+        *tunqe_tables.TABLES,
+        *tagger_tables.TABLES,
+        *redecoder_tables.TABLES,
+        *speed_tables.TABLES,
+    )
 }
 
 
