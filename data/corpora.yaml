@@ -82,8 +82,8 @@ ccmt-en-zh-train:
   file: ccmt/en-zh/train
   help: &ccmt-en-zh >-
     CCMT gives its QE data only to participants. Put train.source, .target, .pe and .hter, and the
-    same for dev, in data/ccmt/en-zh/. Without it, use MLQE-PE: in params.yaml, replace
-    the three lines under `qe` with the three in the comment there.
+    same for dev, in data/ccmt/en-zh/. Without it, use MLQE-PE. In params.yaml, write
+    qe: {train: [mlqe-v1-en-zh-train], dev: [mlqe-v1-en-zh-dev], test: [mlqe-v1-en-zh-test]}
 ccmt-en-zh-dev: {format: qe, pair: en-zh, file: ccmt/en-zh/dev, help: *ccmt-en-zh}
 ccmt-zh-en-train:
   format: qe
@@ -91,8 +91,8 @@ ccmt-zh-en-train:
   file: ccmt/zh-en/train
   help: &ccmt-zh-en >-
     CCMT gives its QE data only to participants. Put train.source, .target, .pe and .hter, and the
-    same for dev, in data/ccmt/zh-en/. Without it, use TER on WMT's news: in params.yaml, replace
-    the three lines under `qe` with the three in the comment there.
+    same for dev, in data/ccmt/zh-en/. Without it, use TER on WMT's news. In params.yaml, write
+    qe: {train: [wmt17-zh-en, wmt18-zh-en-train], dev: [wmt18-zh-en-dev], test: [wmt19-zh-en]}
 ccmt-zh-en-dev: {format: qe, pair: zh-en, file: ccmt/zh-en/dev, help: *ccmt-zh-en}
 
 # WMT news systems with references. The last 1,000 sentences of WMT18 are dev in both directions.

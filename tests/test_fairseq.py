@@ -218,7 +218,9 @@ def test_a_checkpoint_of_an_old_fairseq_is_imported(project, exported):
 def test_fastbpe_codes_windows_files_and_moses_escapes_are_understood(exported):
     clean = import_from(exported).vocabulary.source
     merges = (exported / "bpe.en.codes").read_text("utf-8").splitlines()[1:]
-    (exported / "bpe.en.codes").write_text("".join(f"{merge} 7\n" for merge in merges), "utf-8")
+    (exported / "bpe.en.codes").write_text(
+        "".join(f"{merge} 7\n" for merge in [*merges, "\xa0 :"]), "utf-8"
+    )
     dictionary = (exported / "dict.en.txt").read_text("utf-8")
     (exported / "dict.en.txt").write_text(f"{dictionary}\n", "utf-8-sig", newline="\r\n")
     source = import_from(exported).vocabulary.source

@@ -89,6 +89,8 @@ def test_an_error_page_is_not_kept_as_an_archive(server, tmp_path):
     server.content = b"<html>Please sign in</html>"
     with pytest.raises(InputError, match="not a whole zip"):
         fetch(server, tmp_path / "a.zip", None)
+    with pytest.raises(InputError, match="not a whole gzip"):
+        fetch(server, tmp_path / "a.gz", None)
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         archive.writestr("a.txt", "text")
     server.content = buffer.getvalue()

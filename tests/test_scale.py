@@ -11,8 +11,10 @@ from mtproof.corpus.catalog import Catalog
 from mtproof.corpus.segment import Segment
 from mtproof.corpus.token_ids import TokenIds, write_token_ids
 from mtproof.models.translator.training import ParallelIds
-from mtproof.pipeline.project import write_project_files
+from mtproof.pipeline.params import check_params
+from mtproof.pipeline.project import round_trip_yaml, write_project_files
 from mtproof.support.processes import map_on_cores
+from mtproof.support.settings import read_yaml
 from mtproof.text.languages import parse_pair
 from tools.stand_ins import ARCHIVES, repeated, write_ccmt, write_cwmt
 
@@ -63,8 +65,12 @@ def test_a_damaged_member_of_an_archive_is_named(paper):
 
 
 def test_a_user_without_ccmt_is_told_where_it_goes_and_what_else_to_use(paper):
-    with pytest.raises(InputError, match=r"data/ccmt/en-zh/\. Without it, use MLQE-PE"):
+    with pytest.raises(InputError, match=r"data/ccmt/en-zh/\. Without it, use MLQE-PE") as told:
         list(Catalog(paper / "data").read("ccmt-en-zh-dev"))
+    advised = round_trip_yaml().load(str(told.value).rpartition("write ")[2])
+    assert "tunqe" in check_params(
+        read_yaml(paper / "params.yaml") | advised, Catalog(paper / "data")
+    )
     segments = [Segment("Hello", "你号", "你好", 0.5)]
     write_ccmt(paper / "data/ccmt/en-zh/dev", segments)
     assert list(Catalog(paper / "data").read("ccmt-en-zh-dev")) == segments

@@ -76,10 +76,6 @@ qe:
   train: [ccmt-en-zh-train]
   dev: [ccmt-en-zh-dev]
   test: []
-  # Without CCMT's data, use MLQE-PE:
-  # train: [mlqe-v1-en-zh-train]
-  # dev: [mlqe-v1-en-zh-dev]
-  # test: [mlqe-v1-en-zh-test]
 
 # For a corpus without HTER of its own. CCMT counts Chinese in characters.
 label:

@@ -76,10 +76,6 @@ qe:
   train: [ccmt-zh-en-train]
   dev: [ccmt-zh-en-dev]
   test: []
-  # Without CCMT's data, use TER against the references of WMT's news:
-  # train: [wmt17-zh-en, wmt18-zh-en-train]
-  # dev: [wmt18-zh-en-dev]
-  # test: [wmt19-zh-en]
 
 # For a corpus without HTER of its own.
 label:

@@ -1,6 +1,9 @@
 """Downloading a public file so that an interruption loses nothing."""
 
+import gzip
+import os
 import zipfile
+import zlib
 from functools import partial
 from http import HTTPStatus
 from pathlib import Path
@@ -28,6 +31,8 @@ class Download(Settings):
 def retrieve(name: str, download: Download, path: Path) -> None:
     """Make `path` the download's file. What is there stays until its replacement is checked."""
     is_new = not path.exists()
+    if not is_new and (not download.sha256 or pooch.file_hash(str(path)) == download.sha256):
+        return
     if is_new:
         report(f"Downloading {name} ({download.terms})")
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -76,5 +81,16 @@ def _resume(part: Path, suffix: str, url: str, output: str, _: object) -> None:
             file.writelines(track(response.iter_content(_BLOCK_BYTES), "Downloading, 64 kB block"))
     version.unlink()
     part.replace(output)
-    if suffix == ".zip" and not zipfile.is_zipfile(output):  # There may be no hash to tell.
+    _check_whole(output, suffix)
+
+
+def _check_whole(path: str, suffix: str) -> None:
+    """There may be no hash to tell an archive from an error page."""
+    if suffix == ".zip" and not zipfile.is_zipfile(path):
         raise ValueError("It is not a whole zip archive.")
+    if suffix == ".gz":
+        try:
+            with gzip.open(path) as file:
+                file.seek(0, os.SEEK_END)
+        except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+            raise ValueError("It is not a whole gzip file.") from error

@@ -1,5 +1,6 @@
 """Dictionaries and BPE codes that other tools wrote."""
 
+import re
 from pathlib import Path
 
 from mtproof.corpus.lines import TextFile
@@ -7,6 +8,7 @@ from mtproof.support.errors import InputError
 from mtproof.text.subwords import SYMBOLS
 
 _VERSION = "#version: 0.2"
+_PIECE = re.compile(r"[^ \t]+")
 
 
 def read_dictionary(path: Path) -> dict[str, int]:
@@ -24,6 +26,8 @@ def read_dictionary(path: Path) -> dict[str, int]:
         if len(pieces) != 1 or not count.isdecimal():
             raise file.error(number, "a line of fairseq's dictionary is a piece and its count.")
         counts[pieces[0]] = int(count)
+    if not counts:
+        raise InputError(f"{path} is empty. Use the dictionary that the model was trained with.")
     if sum(piece.startswith("▁") for piece in counts) > len(counts) / 10:
         raise InputError(
             f"{path} holds SentencePiece's pieces, which are not supported. "
@@ -37,12 +41,12 @@ def read_codes(path: Path) -> list[str]:
     file = TextFile.at(path)
     codes: list[str] = []
     for number, line in enumerate(file, 1):
-        parts = line.split()
+        parts = _PIECE.findall(line)
         if len(parts) == 3 and parts[2].isdecimal():  # fastBPE adds a count, and has no header.
             codes = codes or [_VERSION]
         elif len(parts) not in (0, 2):
             raise file.error(number, "a line of BPE codes is the two pieces that it merges.")
-        if parts:
+        if parts and parts == line.split():  # No token of ours holds a no-break space or the like.
             codes.append(" ".join(parts[:2]))
     if len(codes) < 2:
         raise InputError(f"{path} has no BPE merges. Name the codes of subword-nmt or fastBPE.")

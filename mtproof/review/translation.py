@@ -41,7 +41,7 @@ def translate_file(
     output: Path,
     beam: int,
     tokenized: bool,
-    engine: Engine = Engine.AUTO,
+    engine: Engine = Engine.TORCH,
 ) -> None:
     check_output(output, [source, *model.rglob("*")])
     file = TextFile.at(source)

@@ -38,7 +38,9 @@ class Checkpoint:
     @classmethod
     def for_run(cls, name: str, settings: Iterable[Settings], inputs: Iterable[Path]) -> Self:
         """Keyed by settings, inputs and the code in use. DVC deletes outputs, so it lies apart."""
-        digest = hashlib.sha256("".join(x.model_dump_json() for x in settings).encode())
+        # After running out of memory, a run must be able to go on in smaller passes.
+        dumps = (x.model_dump_json(exclude={"training": {"pass_tokens"}}) for x in settings)
+        digest = hashlib.sha256("".join(dumps).encode())
         modules = sorted(module for module in sys.modules if module.split(".")[0] == "mtproof")
         code = (Path(inspect.getfile(sys.modules[module])) for module in modules)
         for path in (*inputs, *code):

@@ -15,6 +15,7 @@ from mtproof.models.vocabulary import Vocabulary
 from mtproof.nn.cross_entropy import cross_entropy
 from mtproof.nn.tensors import best_device, padded
 from mtproof.nn.transformer import Transformer
+from mtproof.support.errors import InputError
 from mtproof.text.subwords import EOS, PAD
 from mtproof.training.batching import token_batches
 from mtproof.training.checkpoint import Checkpoint
@@ -96,6 +97,10 @@ def pretrain(
     config: PretrainConfig, folder: Path, checkpoint: Checkpoint | None = None
 ) -> tuple[Translator, dict[str, Any]]:
     """Train on the vocabulary and token ids in `folder`. Returns the model and its run's record."""
+    if config.engine != "mtproof":
+        raise InputError(
+            "This project's stages predate `engine`. Make a new one with `mtproof init`."
+        )
     torch.manual_seed(config.training.seed)
     model = Translator(config, Vocabulary.load(folder))
     model.network.to(best_device())

@@ -24,9 +24,12 @@ def import_fairseq() -> None:
     sys.path.insert(0, str(fairseq_folder()))
     torch.serialization.add_safe_globals(harmless_globals())
     with patch.object(dataclasses, "dataclass", _hashable_dataclass):
+        from fairseq.distributed.utils import _TensorPlaceholder
         from fairseq.file_io import PathManager
         from fairseq.modules.transformer_layer import TransformerEncoderLayerBase
 
+    # To resume on several GPUs, fairseq sends them its state as a pickle with these in it.
+    torch.serialization.add_safe_globals([_TensorPlaceholder])
     # The fast path calls a private function of torch that has since changed.
     TransformerEncoderLayerBase.can_use_fastpath = property(lambda _: False, lambda *_: None)
     PathManager.copy = staticmethod(_copy_whole)

@@ -45,7 +45,8 @@ def read_checkpoint(path: Path) -> FairseqCheckpoint:
                     f"{path} holds a pickled {refused[1]}. Loading that could run code, so it is "
                     "refused. Save the checkpoint again with only tensors and plain settings."
                 ) from error
-            raise InputError(f"{path} is not a whole checkpoint. Copy it again.") from error
+            cause = f"{path} is not a whole checkpoint. Name fairseq's .pt file, or copy it again."
+            raise InputError(cause) from error
     try:
         config = state.get("cfg") or {"task": {}, "model": state["args"]}
         task, model = (

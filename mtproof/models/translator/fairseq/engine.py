@@ -116,6 +116,7 @@ def train_options(config: PretrainConfig, batches_an_epoch: int) -> Options:
         "no-epoch-checkpoints": True,
         "skip-invalid-size-inputs-valid-test": True,
         "cpu": not on_gpu,
+        "distributed-world-size": gpus,
         "fp16": on_gpu and training.mixed_precision,
         "num-workers": int(on_gpu),
         "log-format": "json",

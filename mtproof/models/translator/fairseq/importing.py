@@ -39,11 +39,11 @@ def import_model(
         lowercase = any(map(_lacks_capitals, dictionaries))
     escaped = any(entity in pieces for pieces in dictionaries for entity in ESCAPES.values())
     sides = []
-    for path, pieces in zip(
-        (config.codes, config.target_codes or config.codes), dictionaries, strict=True
+    for path, name, pieces in zip(
+        (config.codes, config.target_codes or config.codes), names, dictionaries, strict=True
     ):
         codes = read_codes(root / path)
-        _check_codes(root / path, codes, pieces)
+        _check_codes(root / path, name, codes, pieces)
         sides.append(Subwords(codes, pieces, escaped))
     vocabulary = Vocabulary(pair, TextConfig(lowercase=lowercase), *sides)
     model = Translator(PretrainConfig(network=sizes), vocabulary)
@@ -79,13 +79,13 @@ def _lacks_capitals(pieces: Iterable[str]) -> bool:
     return "".join(piece for piece in pieces if not piece.startswith("madeupword")).islower()
 
 
-def _check_codes(path: Path, codes: list[str], pieces: Iterable[str]) -> None:
+def _check_codes(path: Path, language: str, codes: list[str], pieces: Iterable[str]) -> None:
     """Other codes would give a model that runs, and reads nearly every word in single letters."""
     merged = {code.replace(" ", "").removesuffix("</w>") for code in codes}
     bare = (piece.removesuffix(CONTINUES) for piece in pieces if not piece.startswith("madeupword"))
     reachable = [piece in merged for piece in bare if len(piece) > 1]
     if sum(reachable) < len(reachable) / 2:
         raise InputError(
-            f"{path} makes only {sum(reachable)} of a dictionary's {len(reachable)} longer pieces. "
-            "Give the codes that the model was trained with, for each language if they differ."
+            f"{path} makes only {sum(reachable)} of {len(reachable)} longer {language} pieces. "
+            "Give the codes that the model was trained with, and --target-codes if they differ."
         )
