@@ -16,6 +16,7 @@ from mtproof.support.output import write_json
 from mtproof.support.progress import report
 
 _INPUTS = ("mtproof", "stages", "data", "dvc.yaml", "params.yaml", "benchmarks/*.yaml")
+_ENGLISH_CHINESE = ("speed-en-zh", "news-en-zh", "post-edit-en-zh", "wmt20-en-zh")
 
 
 def benchmark_home() -> Path:
@@ -24,10 +25,7 @@ def benchmark_home() -> Path:
 
 def english_chinese_project(output: Path) -> Path:
     """A benchmark that has made `output` on this machine, or else the checkout's sample."""
-    projects = (
-        benchmark_home() / name for name in ("news-en-zh", "post-edit-en-zh", "wmt20-en-zh")
-    )
-    for project in (*projects, Path()):
+    for project in (*(benchmark_home() / name for name in _ENGLISH_CHINESE), Path()):
         if (project / output).exists():
             return project
     raise InputError(f"There is no {output}. Make it with `make run`.")
