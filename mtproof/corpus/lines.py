@@ -6,17 +6,21 @@ import sys
 import zlib
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from shutil import copyfileobj
 from tempfile import NamedTemporaryFile
-from typing import IO, NamedTuple, Self
+from typing import IO, Any, NamedTuple, Self
 from zipfile import BadZipFile
 
 from mtproof.support.errors import InputError
 from mtproof.support.output import STANDARD_STREAM
+
+# A small .gz can unpack to one line that fills the memory.
+LONGEST_LINE = 64 * 10**6
+_UNPACKING_ERRORS = (gzip.BadGzipFile, BadZipFile, EOFError, zlib.error)
 
 
 class Line(NamedTuple):
@@ -67,7 +71,9 @@ class TextFile:
         number = 0
         try:
             with self.open() as file:
-                for number, line in enumerate(file, 1):
+                for number, line in enumerate(iter(partial(file.readline, LONGEST_LINE), b""), 1):
+                    if len(line) == LONGEST_LINE:
+                        raise self.too_long(number)
                     text = line.decode("utf-8-sig" if number == 1 else "utf-8")
                     mark = "\ufeff" if number == 1 and line.startswith(BOM_UTF8) else ""
                     if number == 1 and text.endswith("\r") and text.count("\r") > 1:
@@ -76,18 +82,37 @@ class TextFile:
                     yield Line(mark, bare, text[len(bare) :])
         except UnicodeDecodeError as error:
             raise self.error(number, "this is not UTF-8 text. Save the file as UTF-8.") from error
-        except (gzip.BadGzipFile, BadZipFile, EOFError, zlib.error) as error:
-            kind = "zip" if isinstance(error, BadZipFile) else "gzip"
-            cause = f"the {kind} data is damaged ({error}). Compress or download the file again."
-            raise self.error(number + 1, cause) from error
+        except _UNPACKING_ERRORS as error:
+            raise self.error(number + 1, _damage(error)) from error
+
+    @contextmanager
+    def reading(self) -> Iterator[Any]:
+        """The bytes, for a reader of another format."""
+        try:
+            with self.open() as stream:
+                yield stream
+        except _UNPACKING_ERRORS as error:
+            raise InputError(f"{self.name}: {_damage(error)}") from error
+
+    def too_long(self, line: int) -> InputError:
+        return self.error(line, f"it is over {LONGEST_LINE // 10**6} MB long. Split it.")
 
     def error(self, line: int, cause: str) -> InputError:
         return InputError(f"{self.name}, line {line}: {cause}")
 
 
-def open_all(paths: Sequence[Path]) -> list[TextFile]:
+def _damage(error: Exception) -> str:
+    kind = "zip" if isinstance(error, BadZipFile) else "gzip"
+    return f"the {kind} data is damaged ({error}). Compress or download the file again."
+
+
+def check_one_standard_input(paths: Sequence[Path]) -> None:
     if list(paths).count(STANDARD_STREAM) > 1:
         raise InputError("Only one input can be `-`, standard input. Give the others as files.")
+
+
+def open_all(paths: Sequence[Path]) -> list[TextFile]:
+    check_one_standard_input(paths)
     return [TextFile.at(path) for path in paths]
 
 

@@ -1,0 +1,1 @@
+"""Users' own files: reading their segments, and writing results back into them."""

@@ -1,0 +1,90 @@
+"""JSON Lines files, with an object for each segment."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from mtproof.corpus.documents.decoded import DecodedFile
+from mtproof.corpus.documents.document import Additions, ReadOptions, Row
+from mtproof.corpus.documents.header import Layout, find_layout, no_header
+from mtproof.corpus.lines import TextFile
+from mtproof.support.output import json_line, open_output
+
+_CACHED_LAYOUTS = 1000
+_OWN_KEY = "mtproof"
+
+
+class _Number(str):
+    """A number where text belongs stays as it was typed."""
+
+
+class JsonLinesFile:
+    def __init__(self, file: TextFile, options: ReadOptions) -> None:
+        self._file, self._options = file, options
+        self._lines = DecodedFile(file, options.encoding)
+        self._layouts: dict[tuple[str, ...], Layout] = {}
+        first = next(self._records(), None)
+        self.pair = self._layout(first[0], first[2]).pair if first else None
+
+    def _records(self) -> Iterator[tuple[int, str, dict[str, Any]]]:
+        for number, line in enumerate(self._lines, 1):
+            if not (line := line.removeprefix("\ufeff")).strip():
+                continue
+            try:
+                record = json.loads(line, parse_int=_Number, parse_float=_Number)
+            except (json.JSONDecodeError, RecursionError) as error:
+                detail = getattr(error, "msg", "it is nested too deeply")
+                cause = f"this is not JSON Lines ({detail}). Write one object on each line."
+                raise self._file.error(number, cause) from error
+            if not isinstance(record, dict):
+                raise self._file.error(number, "this is no object. Write one on each line.")
+            yield number, line, record
+
+    def _layout(self, number: int, record: dict[str, Any]) -> Layout:
+        keys, name = tuple(record), f"{self._file.name}, line {number}"
+        if keys not in self._layouts:
+            if len(self._layouts) > _CACHED_LAYOUTS:
+                self._layouts.clear()
+            if not (layout := find_layout(self._file.name, [keys], self._options, number)):
+                raise no_header(name, [keys], self._options)
+            self._layouts[keys] = layout
+        return self._layouts[keys]
+
+    def rows(self) -> Iterator[Row]:
+        for row_number, (number, _, record) in enumerate(self._records(), 1):
+            layout, values = self._layout(number, record), list(record.values())
+            for column in layout.texts:
+                if not isinstance(values[column], str | None) or _has_surrogate(values[column]):
+                    cause = f"{list(record)[column]!r} does not hold text. Make it a valid string."
+                    raise self._file.error(number, cause)
+            row = layout.row(row_number, [str(x) if isinstance(x, str) else "" for x in values])
+            own_id = None if layout.id is None else values[layout.id]
+            whole = isinstance(own_id, _Number) and own_id.isdecimal() and len(own_id) < 20
+            yield row._replace(id=int(row.id)) if whole else row
+
+    def write(self, output: Path, columns: Sequence[str], additions: Additions) -> None:
+        """A field whose name the record has gets a prefix. An earlier run's fields are replaced."""
+        with open_output(output) as stream:
+            for (_, line, record), addition in zip(self._records(), additions, strict=True):
+                if addition is None:
+                    continue
+                line = line.strip()
+                if earlier := record.get(_OWN_KEY) if addition.record else None:
+                    stale = [_OWN_KEY, *earlier] if isinstance(earlier, list) else []
+                    record = {k: v for k, v in json.loads(line).items() if k not in stale}
+                    line = json_line(record)
+                taken = {key.lower() for key in record}
+                new = {
+                    f"{_OWN_KEY}_{key}" if key in taken else key: value
+                    for key, value in addition.record.items()
+                    if key != "id" or key not in taken
+                }
+                if new:
+                    listing = {} if _OWN_KEY in record else {_OWN_KEY: list(new)}
+                    line = f"{line[:-1]}, {json_line(new | listing)[1:]}"
+                stream.write(f"{line}\n")
+
+
+def _has_surrogate(text: str | None) -> bool:
+    return bool(text) and str(text).encode(errors="ignore").decode() != text

@@ -1,0 +1,56 @@
+"""TMX translation memories. Results go into a unit's `prop` and `note` elements."""
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from mtproof.corpus.documents.bilingual import XML_LANG, BilingualFile, Unit, metadata
+from mtproof.corpus.documents.document import Addition
+from mtproof.corpus.documents.xml_tree import Element, insert, name_of, new_element, remove
+from mtproof.support.errors import InputError
+from mtproof.text.languages import LanguagePair, language_of
+
+
+def _language(variant: Element) -> str | None:
+    return language_of(variant.get(XML_LANG) or variant.get("lang") or "")
+
+
+class TmxFile(BilingualFile):
+    def _pairs(self, root: Element) -> Iterator[LanguagePair]:
+        if name_of(root) != "tmx":
+            raise InputError(f"{self._file.name} is not TMX: its root is <{name_of(root)}>.")
+        languages = [x for x in dict.fromkeys(map(_language, root.iter("{*}tuv"))) if x]
+        if len(languages) < 2 and not self._options.pair:
+            raise InputError(f"{self._file.name} has no two languages. Name the pair with -l.")
+        header = root.find("{*}header")
+        named = None if header is None else language_of(header.get("srclang") or "")
+        for source, target in permutations(languages, 2):
+            if self._options.pair or named not in languages or source == named:
+                yield LanguagePair(source, target)
+
+    def _units(self, root: Element) -> Iterator[Unit]:
+        for unit in root.iter("{*}tu"):
+            sides = []
+            for language in self.pair or ():
+                variants = [x for x in unit.iterfind("{*}tuv") if _language(x) == language]
+                if len(variants) > 1:
+                    cause = f"a unit has two kinds of {language}. Export the file with one."
+                    raise self._file.error(unit.sourceline or 1, cause)
+                sides.append(variants[0].find("{*}seg") if variants else None)
+            yield Unit(unit.get("tuid"), unit, sides[0], sides[1])
+
+    def _annotate(self, unit: Unit, addition: Addition, kind: str) -> None:
+        # In the target's variant, so that each language of a unit keeps its own results.
+        variant = None if unit.target is None else unit.target.getparent()
+        holder = unit.holder if variant is None else variant
+        values = metadata(addition)
+        for old in list(holder):
+            own_note = name_of(old) == "note" and (old.text or "").startswith(f"{kind}: ")
+            if own_note or (values and old.get("type", "").startswith("x-mtproof-")):
+                remove(old)
+        new = [new_element(holder, "prop", x, type=f"x-mtproof-{k}") for k, x in values.items()]
+        place = sum(name_of(child) in ("prop", "note") for child in holder)
+        for element in reversed([*new, new_element(holder, "note", f"{kind}: {addition.note}")]):
+            insert(holder, place, element)
+
+    def _drop(self, unit: Unit) -> None:
+        remove(unit.holder)
