@@ -4,7 +4,7 @@ import pkgutil
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
 from mtproof import models
 from mtproof.corpus.segment import Segment
@@ -56,6 +56,17 @@ class Estimator(Protocol):
     def predict(self, segments: Sequence[Segment]) -> list[Estimate]: ...
 
 
+@runtime_checkable
+class Multilingual(Protocol):
+    """An estimator that may have been trained on several pairs."""
+
+    @property
+    def pairs(self) -> list[LanguagePair]: ...
+
+    def for_pair(self, pair: LanguagePair) -> Estimator:
+        """With the thresholds that suit that pair."""
+
+
 # A kind of estimator is a package of mtproof.models whose `config.Config` is its params entry and
 # whose `model.load` opens a folder. Its params section has its name. Nothing else lists them.
 
@@ -66,7 +77,8 @@ def estimator_kinds() -> dict[str, type[Settings]]:
     return {kind: module.Config for kind, module in modules.items() if hasattr(module, "Config")}
 
 
-def load_estimator(folder: Path) -> Estimator:
+def load_estimator(folder: Path, exact: bool = False) -> Estimator:
+    """`exact` turns off the fast path of a kind that has one, and so has a `model.load_exact`."""
     with loading(folder) as description:
         kind = description["kind"]
     if kind not in estimator_kinds():
@@ -74,5 +86,7 @@ def load_estimator(folder: Path) -> Estimator:
             f"{folder} holds a {kind} model, which does not score translations. "
             f"Use a model of one of these kinds: {', '.join(estimator_kinds())}."
         )
-    estimator: Estimator = import_module(f"mtproof.models.{kind}.model").load(folder)
+    module = import_module(f"mtproof.models.{kind}.model")
+    load = getattr(module, "load_exact", module.load) if exact else module.load
+    estimator: Estimator = load(folder)
     return estimator

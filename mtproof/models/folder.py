@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,14 @@ FORMAT_VERSION = 1
 DESCRIPTION = "model.json"
 WEIGHTS = "weights.safetensors"
 TRAINING_RECORD = "training.json"
+READY = "ready"
+
+
+def model_folder(name: str | PathLike[str]) -> Path:
+    """`ready` is the model that ships, unless a model folder of that name is at hand."""
+    folder = Path(name)
+    shipped = folder == Path(READY) and not (folder / DESCRIPTION).exists()
+    return Path(__file__).parents[1] / READY if shipped else folder
 
 
 @contextmanager

@@ -57,30 +57,30 @@ def _fill_stack(spec: Any, embeddings: Any, stack: Encoder | Decoder, positions:
     places = torch.arange(positions, device=stack.embed_tokens.weight.device) + FIRST_POSITION
     spec.position_encodings.encodings = _array(stack.positions(places))
     if isinstance(stack.layer_norm, nn.LayerNorm):
-        _fill_norm(spec.layer_norm, stack.layer_norm)
+        fill_norm(spec.layer_norm, stack.layer_norm)
     layer: Any
     for target, layer in zip(spec.layer, stack.layers, strict=True):
         own = layer.self_attn
-        _fill_linear(target.self_attention.linear[0], own.q_proj, own.k_proj, own.v_proj)
-        _fill_linear(target.self_attention.linear[1], own.out_proj)
-        _fill_norm(target.self_attention.layer_norm, layer.self_attn_layer_norm)
+        fill_linear(target.self_attention.linear[0], own.q_proj, own.k_proj, own.v_proj)
+        fill_linear(target.self_attention.linear[1], own.out_proj)
+        fill_norm(target.self_attention.layer_norm, layer.self_attn_layer_norm)
         if isinstance(stack, Decoder):
             other = layer.encoder_attn
-            _fill_linear(target.attention.linear[0], other.q_proj)
-            _fill_linear(target.attention.linear[1], other.k_proj, other.v_proj)
-            _fill_linear(target.attention.linear[2], other.out_proj)
-            _fill_norm(target.attention.layer_norm, layer.encoder_attn_layer_norm)
-        _fill_linear(target.ffn.linear_0, layer.fc1)
-        _fill_linear(target.ffn.linear_1, layer.fc2)
-        _fill_norm(target.ffn.layer_norm, layer.final_layer_norm)
+            fill_linear(target.attention.linear[0], other.q_proj)
+            fill_linear(target.attention.linear[1], other.k_proj, other.v_proj)
+            fill_linear(target.attention.linear[2], other.out_proj)
+            fill_norm(target.attention.layer_norm, layer.encoder_attn_layer_norm)
+        fill_linear(target.ffn.linear_0, layer.fc1)
+        fill_linear(target.ffn.linear_1, layer.fc2)
+        fill_norm(target.ffn.layer_norm, layer.final_layer_norm)
 
 
-def _fill_linear(spec: Any, *layers: nn.Linear) -> None:
+def fill_linear(spec: Any, *layers: nn.Linear) -> None:
     spec.weight = _array(torch.cat([layer.weight for layer in layers]))
     spec.bias = _array(torch.cat([layer.bias for layer in layers]))
 
 
-def _fill_norm(spec: Any, norm: nn.LayerNorm) -> None:
+def fill_norm(spec: Any, norm: nn.LayerNorm) -> None:
     spec.gamma, spec.beta = _array(norm.weight), _array(norm.bias)
 
 

@@ -1,6 +1,7 @@
 """A pretrained encoder of the BERT family, with its lower layers frozen."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -8,6 +9,7 @@ import torch
 from torch import Tensor, nn
 
 from mtproof.nn.config import EncoderConfig
+from mtproof.nn.pieces import plain_ids, word_spans
 from mtproof.nn.tensors import Span, attend, padded
 from mtproof.support.errors import InputError
 from mtproof.text.languages import LanguagePair
@@ -41,24 +43,36 @@ class PretrainedEncoder(nn.Module):
     @classmethod
     def download(cls, config: EncoderConfig) -> Self:
         """From Hugging Face, or from the folder that `config.name` names."""
-        library = _transformers()
+        with suppress(OSError, ValueError):  # What is cached needs no network.
+            return cls._load(config, local_files_only=True)
         try:
-            shape = library.AutoConfig.from_pretrained(config.name)
-            if shape.model_type not in FAMILIES or shape.num_hidden_layers < config.layers:
-                raise InputError(
-                    f"{config.name} is a {shape.model_type} model. The encoder must be one of "
-                    f"{', '.join(FAMILIES)}, with at least {config.layers} layers."
-                )
-            shape.num_hidden_layers = config.layers
-            model = library.AutoModel.from_pretrained(
-                config.name, config=shape, add_pooling_layer=False, dtype=torch.float32
-            )
-            return cls(config, model, library.AutoTokenizer.from_pretrained(config.name))
-        except OSError as error:
+            return cls._load(config, local_files_only=False)
+        except InputError:
+            raise
+        except (OSError, ValueError) as error:
             raise InputError(
                 f"Could not load the encoder {config.name}. Check its name and the network, or "
                 f"download it from huggingface.co and give its folder as the name. ({error})"
             ) from error
+
+    @classmethod
+    def _load(cls, config: EncoderConfig, **options: bool) -> Self:
+        library = _transformers()
+        shape = library.AutoConfig.from_pretrained(config.name, **options)
+        if shape.model_type not in FAMILIES or shape.num_hidden_layers < config.layers:
+            raise InputError(
+                f"{config.name} is a {shape.model_type} model. The encoder must be one of "
+                f"{', '.join(FAMILIES)}, with at least {config.layers} layers."
+            )
+        shape.num_hidden_layers = config.layers
+        model = library.AutoModel.from_pretrained(
+            config.name, config=shape, add_pooling_layer=False, dtype=torch.float32, **options
+        )
+        tokenizer = library.AutoTokenizer.from_pretrained(config.name, **options)
+        # Without its files, transformers makes a tokeniser that knows only the symbols.
+        if len(tokenizer) < shape.vocab_size // 2:
+            raise OSError("The tokeniser's files are missing.")
+        return cls(config, model, tokenizer)
 
     def save_description(self, folder: Path) -> None:
         """Save all but the weights, which are saved with the network that holds this one."""
@@ -81,17 +95,8 @@ class PretrainedEncoder(nn.Module):
         encoded = self.tokenizer(
             *(text for text, _ in sides), split_special_tokens=True, verbose=False
         ).encodings[0]
-        ids = list(encoded.ids)
-        text, words = sides[-1]
-        positions_at: list[list[int]] = [[] for _ in text]
-        for position, side in enumerate(encoded.sequence_ids):
-            if side is not None and ids[position] in self._symbols:  # A literal </s> is text.
-                ids[position] = self.tokenizer.unk_token_id
-            if side == len(sides) - 1:
-                for character in range(*encoded.offsets[position]):
-                    positions_at[character].append(position)
-        found = ([p for at in positions_at[word.start : word.end] for p in at] for word in words)
-        spans = [(min(each), max(each) + 1) if each else (0, 0) for each in found]
+        ids = plain_ids(encoded, self._symbols, self.tokenizer.unk_token_id)
+        spans = word_spans(encoded, len(sides) - 1, *sides[-1])
         types = encoded.type_ids if self.model.config.type_vocab_size > 1 else [0] * len(ids)
         return EncoderInput(ids, types, spans)
 

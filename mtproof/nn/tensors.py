@@ -6,12 +6,13 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.functional import scaled_dot_product_attention
+from torch.nn.functional import binary_cross_entropy_with_logits, scaled_dot_product_attention
 
 from mtproof.support.errors import InputError
 from mtproof.support.processes import under_torchrun
 
 Span = tuple[int, int]
+_NO_TAG = -1
 
 
 def best_device() -> torch.device:
@@ -78,3 +79,12 @@ def span_means(states: Tensor, spans: Sequence[Sequence[Span]]) -> Tensor:
 def masked_mean(states: Tensor, mask: Tensor) -> Tensor:
     """[batch, positions, width] to [batch, width], over the positions where `mask` is true."""
     return (states * mask.unsqueeze(2)).sum(1) / mask.sum(1, keepdim=True).clamp(min=1)
+
+
+def tag_loss(logits: Tensor, tags: Sequence[Sequence[bool]]) -> Tensor:
+    """The sum over the tags that exist: a segment may have none."""
+    gold = padded(tags, _NO_TAG, logits.device)
+    known = gold != _NO_TAG
+    return binary_cross_entropy_with_logits(
+        logits[:, : gold.size(1)].float(), gold.float(), known.float(), reduction="sum"
+    )

@@ -18,6 +18,8 @@ _CONTROL = re.compile(r"[\x00-\x1f]")
 _NON_ASCII = re.compile(r"[a-zA-Z]?[^\x00-\x7f]+")
 _HAN = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003134f“”‘’…—·"
 _SPACE_BESIDE_HAN = re.compile(f" (?=[{_HAN}])|(?<=[{_HAN}]) ")
+_SPACE_BESIDE_HAN_BUT_BEFORE_MARK = re.compile(f"(?:{_SPACE_BESIDE_HAN.pattern})(?![,;:!?()])")
+_SPACE_BESIDE_MARK = re.compile(r" (?=[.,;:!?)\]%।](?: |$)|['’]\w)|(?<=[(\[]) ")
 
 
 class Token(NamedTuple):
@@ -72,6 +74,20 @@ def join_words(words: Sequence[str], language: str) -> tuple[str, list[Token]]:
     text = " ".join(words)
     if language == CHINESE:
         text = _SPACE_BESIDE_HAN.sub("", text)
+    return text, _locate(words, text, text)
+
+
+def as_written(words: Sequence[str]) -> tuple[str, list[Token]]:
+    """The words spaced much as a writer would in any language, and their places in that text.
+
+    It depends on the words alone, so raw and tokenised text come out the same.
+    """
+    text = " ".join(words)
+    if any(map(is_han, text)):
+        # Pretrained tokenisers read ， as a comma, so the space is what marks a half-width one.
+        text = _SPACE_BESIDE_HAN_BUT_BEFORE_MARK.sub("", text)
+    else:
+        text = _SPACE_BESIDE_MARK.sub("", text)
     return text, _locate(words, text, text)
 
 

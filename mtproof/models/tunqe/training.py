@@ -14,15 +14,13 @@ from mtproof.models.tunqe.config import Config
 from mtproof.models.tunqe.model import PREDICTION_BATCH_TOKENS, Tunqe
 from mtproof.models.tunqe.network import Example
 from mtproof.nn.pretrained import PretrainedEncoder
-from mtproof.nn.tensors import best_device, mixed_precision, padded
+from mtproof.nn.tensors import best_device, mixed_precision, tag_loss
 from mtproof.scoring.sentences import pearson
 from mtproof.support.errors import InputError
 from mtproof.support.progress import report, track
 from mtproof.training.batching import token_batches
 from mtproof.training.checkpoint import Checkpoint
 from mtproof.training.loop import Check, train
-
-_NO_TAG = -1
 
 
 class TunqeTask:
@@ -69,7 +67,7 @@ class TunqeTask:
         hter = torch.tensor([segment.hter for segment in segments], device=output.hter.device)
         loss = functional.mse_loss(output.hter, hter) * (len(part) / len(batch))
         if config.tag_weight:
-            summed = _tag_loss(output.tags.flatten(1), self._tags(part))
+            summed = tag_loss(output.tags.flatten(1), self._tags(part))
             loss = loss + config.tag_weight * (summed / max(sum(map(len, self._tags(batch))), 1))
         return loss
 
@@ -83,15 +81,6 @@ class TunqeTask:
         # Constant predictions have no correlation, but a diverged network must not pass for them.
         merit = float(np.nan_to_num(correlation)) if np.isfinite(error) else error
         return Check(merit, {"dev_loss": error, "dev_pearson": merit})
-
-
-def _tag_loss(logits: Tensor, tags: Sequence[Sequence[bool]]) -> Tensor:
-    """The sum over the tags that exist: a segment may have none."""
-    gold = padded(tags, _NO_TAG, logits.device)
-    known = gold != _NO_TAG
-    return functional.binary_cross_entropy_with_logits(
-        logits[:, : gold.size(1)].float(), gold.float(), known.float(), reduction="sum"
-    )
 
 
 def fine_tune(

@@ -1,0 +1,1 @@
+"""One pretrained encoder over source and translation, with a head for each level."""

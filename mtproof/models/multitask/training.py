@@ -1,0 +1,186 @@
+"""Fine-tuning the encoder and its heads on all four levels at once."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from mtproof.corpus.segment import Segment
+from mtproof.models.estimator import Level
+from mtproof.models.folder import model_folder
+from mtproof.models.multitask import saved
+from mtproof.models.multitask.config import Config
+from mtproof.models.multitask.damage import added_segments
+from mtproof.models.multitask.heads import Heads, Output
+from mtproof.models.multitask.inputs import Example, Reader
+from mtproof.models.multitask.model import Multitask, Probabilities, encode_exactly, probabilities
+from mtproof.nn.pretrained import PretrainedEncoder
+from mtproof.nn.tensors import best_device, mixed_precision, tag_loss
+from mtproof.nn.weight_changes import fingerprint
+from mtproof.scoring.sentences import pearson
+from mtproof.scoring.tags import best_threshold, f1_mult
+from mtproof.support.errors import InputError
+from mtproof.support.progress import report
+from mtproof.text.languages import LanguagePair
+from mtproof.training.checkpoint import Checkpoint
+from mtproof.training.loop import Check, train
+
+ByPair = Mapping[LanguagePair, Sequence[Segment]]
+Judged = Sequence[tuple[Segment, Probabilities]]
+
+
+def gold(segment: Segment, level: Level) -> tuple[bool, ...]:
+    if level == "source":
+        return segment.source_tags or ()
+    return (segment.tags or ())[level == "words" :: 2]
+
+
+class Network(nn.Module):
+    def __init__(self, encoder: PretrainedEncoder, heads: Heads) -> None:
+        super().__init__()
+        self.encoder, self.heads = encoder, heads
+
+
+class MultitaskTask:
+    def __init__(self, config: Config, network: Network, training_set: ByPair, dev: ByPair) -> None:
+        self.config, self.network = config, network
+        self.max_pieces = min(config.max_pieces, network.encoder.max_pieces)
+        self._read, random = Reader.of(network.encoder), Random(config.training.seed)
+        shares = config.damaged_share, config.post_edit_share
+        real = [segment for segments in training_set.values() for segment in segments]
+        added = [x for own in training_set.values() for x in added_segments(own, *shares, random)]
+        self._segments, self._examples = self._usable([*real, *added], "train")
+        self._dev = {pair: self._usable(own, f"{pair} dev") for pair, own in dev.items()}
+        self._frozen: dict[int, Tensor] = {}
+        self.lengths = [len(example.ids) for example in self._examples]
+        self.last_judged: dict[LanguagePair, Judged] = {}
+
+    def _usable(self, rows: Sequence[Segment], split: str) -> tuple[list[Segment], list[Example]]:
+        read = ((x, self._read(x)) for x in rows if x.source and x.mt)
+        usable = [(x, example) for x, example in read if len(example.ids) <= self.max_pieces]
+        if not usable:
+            raise InputError(f"No {split} segment fits the model. Raise its max_pieces.")
+        if len(usable) < len(rows):
+            report(f"Leaving out {len(rows) - len(usable)} empty or overlong {split} segments")
+        return [x for x, _ in usable], [example for _, example in usable]
+
+    def loss(self, batch: list[int]) -> Tensor:
+        return self.loss_of_part(batch, batch)
+
+    def loss_of_part(self, part: list[int], batch: list[int]) -> Tensor:
+        output = self._output(part)
+        hter = output.hter.new_tensor([min(self._segments[i].hter or 0, 1) for i in part])
+        error = functional.mse_loss(output.hter, hter, reduction="sum") / len(batch)
+        loss = self.config.sentence_weight * error
+        for level in Multitask.levels:
+            tags = [gold(self._segments[index], level) for index in part]
+            count = sum(len(gold(self._segments[index], level)) for index in batch)
+            loss = loss + tag_loss(getattr(output, level), tags) / max(count, 1)
+        own = (self._segments[index].alignment or () for index in part)
+        links = [(row, i, j) for row, each in enumerate(own) for i, j in each]
+        rows, sources, targets = torch.tensor(links, dtype=torch.long).reshape(-1, 3).T
+        count = sum(len(self._segments[index].alignment or ()) for index in batch)
+        attended = output.links[rows, sources, targets].sum() / max(count, 1)
+        return loss - self.config.alignment_weight * attended
+
+    def _output(self, part: list[int]) -> Output:
+        encoder, examples = self.network.encoder, [self._examples[index] for index in part]
+        cache = self._frozen if self.config.cache_frozen else {}
+        if missing := [index for index in part if index not in cache]:
+            states = encoder.frozen([self._examples[index].for_encoder for index in missing])
+            place = "cpu" if self.config.cache_frozen else None
+            cache.update(zip(missing, (x.to(place, torch.float16) for x in states), strict=True))
+        return self.network.heads.forward(encoder([cache[index] for index in part]), examples)
+
+    def judge_dev(self) -> dict[LanguagePair, Judged]:
+        def encode(examples: Sequence[Example]) -> Tensor:
+            with mixed_precision(best_device(), self.config.training.mixed_precision):
+                return encode_exactly(self.network.encoder, examples)
+
+        return {
+            pair: list(zip(rows, probabilities(encode, self.network.heads, examples), strict=True))
+            for pair, (rows, examples) in self._dev.items()
+        }
+
+    def check(self) -> Check:
+        """The merit is the sum of Pearson and the words' F1-mult, each a mean over the pairs."""
+        self.last_judged = self.judge_dev()
+        rows = [_figures(judged) for judged in self.last_judged.values()]
+        figures = {name: float(np.mean([row[name] for row in rows])) for name in rows[0]}
+        merit = figures["dev_pearson"] + figures["dev_words_f1_mult"]
+        return Check(merit if np.isfinite(figures["dev_loss"]) else -np.inf, figures)
+
+
+def _figures(judged: Judged) -> dict[str, float]:
+    true, predicted = np.array([(x.hter, found.hter) for x, found in judged]).T
+    figures = {
+        "dev_loss": float(np.mean((true - predicted) ** 2)),
+        "dev_pearson": float(np.nan_to_num(pearson(true, predicted))),
+    }
+    for level in Multitask.levels:
+        tags, p_bad = _tags_and_probabilities(judged, level)
+        bad = np.array(p_bad) >= best_threshold(tags, p_bad)
+        figures[f"dev_{level}_f1_mult"] = f1_mult(tags, bad)
+    return figures
+
+
+def _tags_and_probabilities(judged: Judged, level: Level) -> tuple[list[bool], list[float]]:
+    tagged = [(gold(x, level), getattr(found, level)) for x, found in judged if gold(x, level)]
+    return [tag for tags, _ in tagged for tag in tags], [p for _, own in tagged for p in own]
+
+
+def _thresholds(judged: Judged) -> saved.Thresholds:
+    levels = {level: _tags_and_probabilities(judged, level) for level in Multitask.levels}
+    return {level: best_threshold(*own) if any(own[0]) else 0.5 for level, own in levels.items()}
+
+
+def starting_network(config: Config) -> tuple[Network, str]:
+    """And its base encoder's fingerprint."""
+    if not config.start:
+        encoder = saved.base_encoder(config)
+        torch.manual_seed(config.training.seed)
+        return Network(encoder, Heads(encoder.width, config.hidden)), fingerprint(encoder.model)
+    folder = model_folder(config.start)
+    start = saved.read_description(folder)
+    for key in ("encoder", "layers", "hidden"):
+        if (wanted := getattr(start.config, key)) != getattr(config, key):
+            raise InputError(f"A model that starts from {config.start} needs {key}: {wanted}.")
+    encoder = saved.load_encoder(folder, start, config)
+    return Network(encoder, saved.load_heads(folder, start)), start.base
+
+
+class Trained(NamedTuple):
+    description: saved.Description
+    network: Network
+    record: dict[str, Any]
+
+    def save(self, folder: Path) -> None:
+        parts = self.network.encoder, self.network.heads
+        saved.save_model(folder, self.description, *parts, self.record)
+
+
+def fine_tune(
+    config: Config, training_set: ByPair, dev: ByPair, checkpoint: Checkpoint | None = None
+) -> Trained:
+    network, base = starting_network(config)
+    for module in network.encoder.modules():
+        if isinstance(module, nn.Dropout):
+            module.p = config.dropout
+    task = MultitaskTask(config, network.to(best_device()), training_set, dev)
+    record = train(task, config.training, checkpoint, {"heads": config.head_rate_scale})
+    kept_last = record["best_update"] == record["updates"] and task.last_judged
+    judged = task.last_judged if kept_last else task.judge_dev()
+    description = saved.Description(
+        config=config,
+        width=network.encoder.width,
+        max_pieces=task.max_pieces,
+        base=base,
+        thresholds=_thresholds([row for own in judged.values() for row in own]),
+        pairs={str(pair): _thresholds(own) for pair, own in judged.items()},
+    )
+    return Trained(description, network, record)
