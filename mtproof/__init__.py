@@ -13,11 +13,11 @@ __version__ = "0.1.0"
 __all__ = ["InputError", "load", "load_redecoder"]
 
 
-def load(model: str | PathLike[str]) -> "Scorer":
-    """Open the quality estimation model saved in a folder."""
+def load(model: str | PathLike[str] = "ready", *, exact: bool = False) -> "Scorer":
+    """Open a quality estimation model: a folder, or the one that ships. `exact` turns off int8."""
     from mtproof.review.scorer import Scorer  # It brings torch, which takes seconds.
 
-    return Scorer.load(model)
+    return Scorer.load(model, exact=exact)
 
 
 def load_redecoder(model: str | PathLike[str]) -> "Mender":

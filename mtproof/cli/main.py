@@ -8,11 +8,11 @@ from typing import Annotated
 from typer import Argument, Exit, Option, Typer
 
 from mtproof import __version__
-from mtproof.cli import evaluate, fairseq
+from mtproof.cli import evaluate, fairseq, options, review
 from mtproof.cli.options import Source, Tokenized, Translation
+from mtproof.corpus.documents.opening import Location
 from mtproof.models.translator.config import Engine
-from mtproof.review.results import Mode
-from mtproof.support.errors import exit_on_input_error
+from mtproof.support.errors import InputError, exit_on_input_error
 from mtproof.support.output import STANDARD_STREAM
 from mtproof.support.progress import report
 from mtproof.text.edits import HterUnit
@@ -24,6 +24,7 @@ app = Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.add_typer(review.app)
 app.add_typer(evaluate.app, name="evaluate")
 app.add_typer(fairseq.app, name="fairseq")
 
@@ -42,7 +43,7 @@ def _root(
 ) -> None:
     """Judge and mend machine translation without a reference.
 
-    Files are UTF-8 and may end in .gz. One input may be -, for standard input.
+    Files may end in .gz. One input may be -, for standard input.
     """
 
 
@@ -53,11 +54,31 @@ def init(
         str | None,
         Option(metavar="NAME", help="Use a benchmark's params, such as wmt20-en-zh's."),
     ] = None,
+    data: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Source, MT and post-edits, to train a model of your own on."),
+    ] = None,
+    pair: options.Languages = None,
+    post_edit: options.PostEdits = None,
+    tokenized: Tokenized = False,
+    columns: options.Columns = None,
+    sheet: options.Sheet = None,
+    encoding: options.Encoding = None,
+    form: options.Format = None,
 ) -> None:
     """Make a pipeline project, ready for `dvc repro`."""
+    from mtproof.pipeline.own_data import create_own_project
     from mtproof.pipeline.project import create_project
 
-    create_project(folder, preset)
+    if data and preset:
+        raise InputError("Give either --preset or --data.")
+    if data:
+        reading = options.read_options(pair, columns, sheet, encoding, post_edits=True)
+        create_own_project(folder, Location(data, None, None, post_edit, form, reading), tokenized)
+    elif any((pair, post_edit, tokenized, columns, sheet, encoding, form)):
+        raise InputError("Those options describe a file of post-edits. Give it with --data.")
+    else:
+        create_project(folder, preset)
     report(f"Made {folder}. Go there and run: dvc repro")
 
 
@@ -88,111 +109,6 @@ def label(
     inputs = [source, translation, post_edit]
     written = label_post_edits(inputs, prefix, parse_pair(pair), tokenized, unit, aligner)
     report(f"Wrote {', '.join(map(str, written))}")
-
-
-@app.command()
-def score(
-    model: Annotated[
-        Path, Option("--model", "-m", metavar="MODEL", help="A folder, such as models/tunqe.")
-    ],
-    source: Source,
-    translation: Translation,
-    pair: Annotated[
-        str | None,
-        Option("--languages", "-l", metavar="PAIR", help="Such as en-zh. Default: the model's."),
-    ] = None,
-    outputs: Annotated[
-        list[Path] | None,
-        Option(
-            "--output",
-            "-o",
-            metavar="OUT",
-            help="JSON Lines, or WMT's format for NAME.hter, .tags, .source_tags, .mt.tok and "
-            ".src.tok. Repeat it for several files.",
-        ),
-    ] = None,
-    tokenized: Tokenized = False,
-    features: Annotated[
-        Path | None,
-        Option(metavar="FILE", help="Word features, for a tagger that was trained with them."),
-    ] = None,
-    alignments: Annotated[
-        Path | None,
-        Option(metavar="FILE", help="Source-MT links like 0-2, in place of the model's aligner."),
-    ] = None,
-    show: Annotated[
-        bool, Option("--show", help="Print each segment with its BAD words and gaps in colour.")
-    ] = False,
-) -> None:
-    """Predict how much editing each translation needs, and with a tagger, where."""
-    from mtproof.review.score_files import score_files
-
-    score_files(
-        model,
-        source,
-        translation,
-        outputs or (),
-        pair=pair,
-        tokenized=tokenized,
-        features=features,
-        alignments=alignments,
-        show=show,
-    )
-
-
-@app.command()
-def redecode(
-    model: Annotated[
-        Path, Option("--model", "-m", metavar="MODEL", help="A folder, such as models/guarded.")
-    ],
-    source: Source,
-    translation: Translation,
-    outputs: Annotated[
-        list[Path] | None,
-        Option(
-            "--output",
-            "-o",
-            metavar="OUT",
-            help="The mended text. NAME.jsonl gets each segment with its status and edits, and "
-            "NAME.edits.jsonl an edit a line. Repeat it for several files.",
-        ),
-    ] = None,
-    mode: Annotated[
-        Mode,
-        Option(
-            case_sensitive=False,
-            help="guarded makes only the whole-word edits that it is sure of. paper takes the "
-            "likeliest piece everywhere: it may break words and change numbers, URLs and "
-            "placeholders, and often harms a good translation.",
-        ),
-    ] = Mode.GUARDED,
-    margin: Annotated[
-        float | None,
-        Option(help="The confidence, 0 to 1, that a guarded edit must pass. Default: the model's."),
-    ] = None,
-    tokenized: Tokenized = False,
-    edits: Annotated[
-        bool,
-        Option("--edits", help="Write the edits, with offsets and confidence, to every output."),
-    ] = False,
-    show: Annotated[
-        bool, Option("--show", help="Print each edited segment as a coloured diff.")
-    ] = False,
-) -> None:
-    """Mend translations. Whatever is not edited comes back byte for byte."""
-    from mtproof.review.redecode_files import redecode_files
-
-    redecode_files(
-        model,
-        source,
-        translation,
-        outputs or (),
-        mode=mode,
-        margin=margin,
-        tokenized=tokenized,
-        edits=edits,
-        show=show,
-    )
 
 
 @app.command()

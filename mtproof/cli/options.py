@@ -3,7 +3,11 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
+
+from mtproof.corpus.documents.document import ReadOptions
+from mtproof.support.errors import InputError
+from mtproof.text.languages import parse_pair
 
 Source = Annotated[
     Path, Option("--source", "-s", metavar="SRC", help="Source text, a segment a line.")
@@ -14,3 +18,88 @@ Translation = Annotated[
 Tokenized = Annotated[
     bool, Option("--tokenized", help="Tokens are already separated by whitespace.")
 ]
+Languages = Annotated[
+    str | None,
+    Option(
+        "--languages", "-l", metavar="PAIR", help="Such as en-zh. Default: the file's or model's."
+    ),
+]
+Model = Annotated[
+    Path, Option("--model", "-m", metavar="MODEL", help="A model's folder, or ready, which ships.")
+]
+Exact = Annotated[
+    bool, Option("--exact", help="Run a multitask model in float32, in place of the faster int8.")
+]
+
+_INPUT = "Input: FILE, or -s and -t"
+File = Annotated[
+    Path | None,
+    Argument(
+        metavar="[FILE]", help="CSV, TSV, XLSX, JSON Lines, TMX or XLIFF.", show_default=False
+    ),
+]
+SourceLines = Annotated[
+    Path | None,
+    Option(
+        "--source",
+        "-s",
+        metavar="SRC",
+        help="Source text, a segment a line.",
+        rich_help_panel=_INPUT,
+    ),
+]
+TranslationLines = Annotated[
+    Path | None,
+    Option(
+        "--translation", "-t", metavar="MT", help="Its machine translation.", rich_help_panel=_INPUT
+    ),
+]
+PostEdits = Annotated[
+    Path | None,
+    Option(
+        "--reference",
+        "-r",
+        metavar="PE",
+        help="The post-edited translation: lines, or a post-edited copy of the file.",
+        rich_help_panel=_INPUT,
+    ),
+]
+Columns = Annotated[
+    str | None,
+    Option(
+        metavar="SOURCE,MT[,PE]",
+        help="A table's columns, by name or by number from 1. Default: found from its header.",
+        rich_help_panel=_INPUT,
+    ),
+]
+Sheet = Annotated[
+    str | None, Option(metavar="NAME", help="A workbook's sheet.", rich_help_panel=_INPUT)
+]
+Encoding = Annotated[
+    str | None,
+    Option(
+        metavar="NAME", help="The file's, such as gbk. Default: detected.", rich_help_panel=_INPUT
+    ),
+]
+Format = Annotated[
+    str | None,
+    Option(
+        "--format",
+        metavar="NAME",
+        help="csv, tsv, xlsx, jsonl, tmx or xliff. Default: from the file's name.",
+        rich_help_panel=_INPUT,
+    ),
+]
+
+
+def read_options(
+    pair: str | None,
+    columns: str | None,
+    sheet: str | None,
+    encoding: str | None,
+    post_edits: bool = False,
+) -> ReadOptions:
+    names = [name.strip() for name in columns.split(",")] if columns else []
+    if names and (len(names) not in (2, 3) or not all(names) or "0" in names):
+        raise InputError("--columns takes two or three names, or numbers from 1, as in 1,2.")
+    return ReadOptions(parse_pair(pair) if pair else None, names, sheet, encoding, post_edits)

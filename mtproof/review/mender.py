@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Self
 
+from mtproof.corpus.documents.document import Row, numbered
 from mtproof.corpus.segment import Segment
 from mtproof.models.folder import loading
 from mtproof.models.guard import model as guards
@@ -14,6 +15,7 @@ from mtproof.review.screening import is_blank, paired, readable_tokens
 from mtproof.support.errors import InputError
 from mtproof.support.streams import chunks
 from mtproof.text.draft import Draft, Edit, apply_edits
+from mtproof.text.languages import LanguagePair
 
 
 class Mender:
@@ -57,7 +59,22 @@ class Mender:
         tokenized: bool = False,
     ) -> Iterator[Mended]:
         """As `redecode`, for any number of segments in constant memory."""
-        return self._stream(segments, self.margin_for(mode, margin), tokenized)
+        return self.mend(numbered(segments), mode=mode, margin=margin, tokenized=tokenized)
+
+    def mend(
+        self,
+        rows: Iterable[Row],
+        *,
+        mode: str = Mode.GUARDED,
+        margin: float | None = None,
+        tokenized: bool = False,
+    ) -> Iterator[Mended]:
+        """As `stream`, for a file's rows. No edit reaches across an inline tag."""
+        return self._mend(rows, self.margin_for(mode, margin), tokenized)
+
+    def check(self, pair: LanguagePair | None) -> None:
+        if pair and pair != self.pair:
+            raise InputError(f"This re-decoder mends {self.pair}, but the text is {pair}.")
 
     def margin_for(self, mode: str, margin: float | None) -> float | None:
         """The margin that applies, which is None in paper mode."""
@@ -76,16 +93,17 @@ class Mender:
             raise InputError(f"A margin is a confidence from 0 to 1, and {margin} is not.")
         return self.guard.margin if margin is None else margin
 
-    def _stream(
-        self, segments: Iterable[Segment], margin: float | None, tokenized: bool
-    ) -> Iterator[Mended]:
-        for chunk in chunks(enumerate(segments, 1)):
-            rows = [self._prepare(segment, tokenized) for _, segment in chunk]
-            edits = iter(self._edits([row for row in rows if isinstance(row, Draft)], margin))
-            for (number, segment), row in zip(chunk, rows, strict=True):
-                status, own = (Status.OK, next(edits)) if isinstance(row, Draft) else (row, [])
-                text = apply_edits(segment.mt, own)
-                yield Mended(id=number, status=status, text=text, edits=tuple(own))
+    def _mend(self, rows: Iterable[Row], margin: float | None, tokenized: bool) -> Iterator[Mended]:
+        for chunk in chunks(rows):
+            drafts = [self._prepare(row.segment, tokenized) for row in chunk]
+            edits = iter(self._edits([x for x in drafts if isinstance(x, Draft)], margin))
+            for row, draft in zip(chunk, drafts, strict=True):
+                status, found = (
+                    (Status.OK, next(edits)) if isinstance(draft, Draft) else (draft, [])
+                )
+                own = tuple(filter(row.allows, found))
+                text = apply_edits(row.segment.mt, own)
+                yield Mended(id=row.id, status=status, text=text, edits=own)
 
     def _prepare(self, segment: Segment, tokenized: bool) -> Draft | Status:
         if is_blank(segment.source):

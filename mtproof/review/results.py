@@ -42,13 +42,14 @@ class Gap:
 
 @dataclass(frozen=True, kw_only=True)
 class Result:
-    id: int
-    """The row, from 1."""
+    id: int | str
+    """The row from 1, or the file's own id."""
     status: Status
     hter: float | None
     """None where the status says that the segment cannot be scored."""
     flags: tuple[str, ...] = ()
     decision: str | None = None
+    """`approve` or `edit`, from a calibrated model."""
     words: tuple[Word, ...] | None = None
     """None from a model that lacks this level. Likewise `gaps` and `source`."""
     gaps: tuple[Gap, ...] | None = None
@@ -56,11 +57,11 @@ class Result:
 
     def to_dict(self) -> dict[str, Any]:
         """The object that `mtproof score` writes. Levels that the model lacks are left out."""
-        return {
-            name: list(value) if isinstance(value, tuple) else value
-            for name, value in asdict(self).items()
-            if value is not None or name not in get_args(Level)
-        }
+        record = vars(self) | {"flags": list(self.flags)}
+        for level in get_args(Level):
+            if (items := record.pop(level)) is not None:
+                record[level] = [dict(vars(item)) for item in items]
+        return record
 
     def tags(self) -> Tags:
         """WMT's 2n+1 tags, with OK gaps from a model that has none. Empty if it has no score."""
@@ -80,8 +81,8 @@ class Mode(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Mended:
-    id: int
-    """The row, from 1."""
+    id: int | str
+    """The row from 1, or the file's own id."""
     status: Status
     """A segment that is not `ok` comes back as it was."""
     text: str

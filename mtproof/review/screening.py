@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from mtproof.corpus.segment import Segment
 from mtproof.support.errors import InputError
-from mtproof.text.tokens import Token, tokenize
+from mtproof.text.languages import CHINESE
+from mtproof.text.tokens import Token, is_han, tokenize
 
 MOST_CHARACTERS = 100_000
 # No window holds a longer word, and BPE's work on it grows with the square of its length.
@@ -17,12 +18,18 @@ def is_blank(text: str) -> bool:
     return all(unicodedata.category(character) in _INVISIBLE for character in text)
 
 
-def readable_tokens(text: str, language: str, tokenized: bool) -> list[Token] | None:
-    """None if the text is too long."""
+def readable_tokens(text: str, language: str | None, tokenized: bool) -> list[Token] | None:
+    """None if the text is too long. Without a language, the script chooses the tokeniser."""
     if len(text) > MOST_CHARACTERS:
         return None
-    tokens = tokenize(text, language, tokenized)
+    tokens = tokenize(text, language or _likely_language(text), tokenized)
     return None if any(len(token.text) > MOST_CHARACTERS_IN_A_WORD for token in tokens) else tokens
+
+
+def _likely_language(text: str) -> str:
+    # Latin names take many more letters than the Chinese around them.
+    is_chinese = not text.isascii() and 6 * sum(map(is_han, text)) > sum(map(str.isalpha, text))
+    return CHINESE if is_chinese else "en"
 
 
 def paired(sources: Iterable[str], translations: Iterable[str]) -> Iterator[Segment]:

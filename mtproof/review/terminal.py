@@ -18,8 +18,9 @@ def show_result(result: Result, source: str, mt: str) -> None:
     colour = bool(console.color_system) and not console.no_color
     score = "" if result.hter is None else f"  HTER {result.hter:.2f}"
     status = "" if result.status == Status.OK else f"  {result.status}"
+    verdict = "".join(f"  {word}" for word in (*result.flags, result.decision) if word)
     lines = (
-        Text(f"{result.id}{score}{status}", "bold"),
+        Text(_CONTROL.sub(" ", f"{result.id}{score}{status}{verdict}"), "bold"),
         Text("  src ") + _marked(source, result.source or (), (), colour),
         Text("  mt  ") + _marked(mt, result.words or (), result.gaps or (), colour),
     )
@@ -37,7 +38,7 @@ def show_edits(result: Mended, source: str, mt: str) -> None:
             line.append(f"{{+{_CONTROL.sub(' ', edit.text)}+}}", "bold green")
         done = edit.end
     confidences = " ".join(f"{edit.confidence:.2f}" for edit in result.edits)
-    heading = Text(f"{result.id}  confidence {confidences}", "bold")
+    heading = Text(_CONTROL.sub(" ", f"{result.id}  confidence {confidences}"), "bold")
     lines = heading, Text(f"  src {_CONTROL.sub(' ', source)}"), line.append(mt[done:])
     Console(soft_wrap=True).print(*lines, sep="\n")
 

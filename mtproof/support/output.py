@@ -8,14 +8,13 @@ import shutil
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from io import TextIOWrapper
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 from mtproof.support.errors import NO_ROOM, InputError
 
 STANDARD_STREAM = Path("-")
-# Text or JSON Lines under one of these names would fail in the program that opens it.
-UNWRITTEN_FORMATS = (".csv", ".tsv", ".xlsx", ".tmx", ".xlf", ".xliff", ".html")
 # JSON allows these raw, but many readers of lines break at them.
 _LINE_BREAKS = {ord(character): f"\\u{ord(character):04x}" for character in "\x85\u2028\u2029"}
 
@@ -56,17 +55,34 @@ def staged(path: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def open_output(path: Path) -> Iterator[TextIO]:
-    """Open UTF-8 text for writing: standard output for `-`, compressed for `.gz`."""
+def open_binary_output(path: Path) -> Iterator[Any]:
+    """Standard output for `-`, and compressed for `.gz`."""
     if path == STANDARD_STREAM:
-        yield sys.stdout
+        yield sys.stdout.buffer
     elif path.exists() and not path.is_file():  # A pipe or device cannot be replaced.
-        with path.open("w", encoding="utf-8", newline="\n") as stream:
+        with path.open("wb") as stream:
             yield stream
     else:
         opener = gzip.open if path.suffix.lower() == ".gz" else open
-        with staged(path) as partial, opener(partial, "wt", encoding="utf-8", newline="\n") as file:
+        with staged(path) as partial, opener(partial, "wb") as file:
             yield file
+
+
+@contextmanager
+def open_output(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
+    """As `open_binary_output`, for text. Standard output keeps its own encoding."""
+    if path == STANDARD_STREAM:
+        yield sys.stdout
+        return
+    try:
+        with (
+            open_binary_output(path) as stream,
+            TextIOWrapper(stream, encoding, newline="") as text,
+        ):
+            yield text
+    except UnicodeEncodeError as error:
+        cause = f"{path} cannot hold {error.object[error.start]!r} in {encoding}."
+        raise InputError(f"{cause} Save the input as UTF-8.") from error
 
 
 def write_lines(path: Path, lines: Iterable[str]) -> None:

@@ -1,7 +1,9 @@
 """Working through a long input a part at a time."""
 
-from collections.abc import Iterable, Iterator
+import pickle
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
+from tempfile import TemporaryFile
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -13,3 +15,27 @@ def chunks(items: Iterable[T]) -> Iterator[list[T]]:
     remaining = iter(items)
     while chunk := list(islice(remaining, CHUNK_ROWS)):
         yield chunk
+
+
+def feed_all(items: Iterable[T], consumers: Sequence[Callable[[Iterable[T]], object]]) -> None:
+    """Make the items once, and give them to each consumer in turn, in constant memory."""
+    first, *others = consumers
+    if not others:
+        first(items)
+        return
+    with TemporaryFile() as spool:
+
+        def recorded() -> Iterator[T]:
+            for item in items:
+                pickle.dump(item, spool)
+                yield item
+
+        def replayed() -> Iterator[T]:
+            spool.seek(0)
+            while spool.tell() < end:
+                yield pickle.load(spool)
+
+        first(recorded())
+        end = spool.tell()
+        for consumer in others:
+            consumer(replayed())
