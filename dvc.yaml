@@ -10,15 +10,15 @@ stages:
           mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
           mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/tables.py,
           mtproof/models/estimator.py, mtproof/models/folder.py, mtproof/models/guard/config.py,
-          mtproof/models/linear/config.py, mtproof/models/redecoder/config.py,
-          mtproof/models/tagger/config.py, mtproof/models/translator/config.py,
-          mtproof/models/tunqe/config.py, mtproof/nn/config.py, mtproof/pipeline/config.py,
-          mtproof/pipeline/params.py, mtproof/pipeline/paths.py, mtproof/support/errors.py,
-          mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
-          mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
-          mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/subwords.py,
-          mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/config.py,
-          mtproof/training/fairseq/installation.py]
+          mtproof/models/linear/config.py, mtproof/models/multitask/config.py,
+          mtproof/models/redecoder/config.py, mtproof/models/tagger/config.py,
+          mtproof/models/translator/config.py, mtproof/models/tunqe/config.py, mtproof/nn/config.py,
+          mtproof/pipeline/config.py, mtproof/pipeline/params.py, mtproof/pipeline/paths.py,
+          mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+          mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+          mtproof/text/alignment.py, mtproof/text/edits.py, mtproof/text/languages.py,
+          mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
+          mtproof/training/config.py, mtproof/training/fairseq/installation.py]
     params:
       - params.yaml:
     outs: [work/checked.txt, work/model_names.txt, work/bert/None]
@@ -38,7 +38,7 @@ stages:
           mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py,
           mtproof/training/config.py]
     params: [held_out, parallel.dev, qe.train, qe.dev, qe.test, systems.train, systems.dev,
-          systems.test]
+          systems.test, more_pairs, calibration]
     outs: [work/held_out.txt]
 
   tokenize_parallel:
@@ -245,18 +245,20 @@ stages:
       cmd: python -m stages.evaluate ${key}
       meta: {loads: [mtproof.models.linear.model]}
       deps: ['models/${key}', work/labelled, stages/evaluate.py, mtproof/__init__.py,
-            mtproof/corpus/cleaning.py, mtproof/corpus/label_files.py, mtproof/corpus/labelling.py,
-            mtproof/corpus/lines.py, mtproof/corpus/segment.py, mtproof/models/estimator.py,
-            mtproof/models/folder.py, mtproof/models/linear/model.py,
-            mtproof/models/translator/config.py, mtproof/nn/config.py, mtproof/pipeline/config.py,
-            mtproof/pipeline/curves.py, mtproof/pipeline/estimator_metrics.py,
-            mtproof/pipeline/paths.py, mtproof/review/results.py, mtproof/review/scorer.py,
+            mtproof/corpus/cleaning.py, mtproof/corpus/documents/document.py,
+            mtproof/corpus/label_files.py, mtproof/corpus/labelling.py, mtproof/corpus/lines.py,
+            mtproof/corpus/segment.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+            mtproof/models/linear/model.py, mtproof/models/translator/config.py,
+            mtproof/nn/config.py, mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
+            mtproof/pipeline/estimator_metrics.py, mtproof/pipeline/paths.py,
+            mtproof/review/approval.py, mtproof/review/results.py, mtproof/review/scorer.py,
             mtproof/review/screening.py, mtproof/review/windows.py, mtproof/scoring/bootstrap.py,
             mtproof/scoring/report.py, mtproof/scoring/sentences.py, mtproof/scoring/tags.py,
             mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
             mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
-            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/draft.py,
-            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/protected.py,
+            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/checks.py,
+            mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
+            mtproof/text/number_words.py, mtproof/text/numbers.py, mtproof/text/protected.py,
             mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/config.py]
       params: [evaluate]
       outs: ['predictions/${key}', 'plots/hter/${key}.csv']
@@ -276,14 +278,15 @@ stages:
             mtproof/models/tunqe/network.py, mtproof/models/tunqe/training.py,
             mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/beam.py,
             mtproof/nn/config.py, mtproof/nn/cross_entropy.py, mtproof/nn/ctranslate.py,
-            mtproof/nn/packing.py, mtproof/nn/pretrained.py, mtproof/nn/tensors.py,
-            mtproof/nn/transformer.py, mtproof/pipeline/launcher.py, mtproof/pipeline/paths.py,
-            mtproof/scoring/bootstrap.py, mtproof/scoring/sentences.py, mtproof/support/errors.py,
-            mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
-            mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/languages.py,
-            mtproof/text/subwords.py, mtproof/text/tokens.py, mtproof/training/adadelta.py,
-            mtproof/training/batching.py, mtproof/training/checkpoint.py, mtproof/training/config.py,
-        mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
+            mtproof/nn/packing.py, mtproof/nn/pieces.py, mtproof/nn/pretrained.py,
+            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/launcher.py,
+            mtproof/pipeline/paths.py, mtproof/scoring/bootstrap.py, mtproof/scoring/sentences.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/text/alignment.py,
+            mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/tokens.py,
+            mtproof/training/adadelta.py, mtproof/training/batching.py,
+            mtproof/training/checkpoint.py, mtproof/training/config.py,
+            mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
             mtproof/training/task.py, mtproof/training/team.py]
       params: ['tunqe.${key}']
       outs: ['models/${key}']
@@ -294,22 +297,109 @@ stages:
       cmd: python -m stages.evaluate ${key}
       meta: {loads: [mtproof.models.tunqe.model]}
       deps: ['models/${key}', work/labelled, stages/evaluate.py, mtproof/__init__.py,
-            mtproof/corpus/cleaning.py, mtproof/corpus/label_files.py, mtproof/corpus/lines.py,
-            mtproof/corpus/segment.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+            mtproof/corpus/cleaning.py, mtproof/corpus/documents/document.py,
+            mtproof/corpus/label_files.py, mtproof/corpus/lines.py, mtproof/corpus/segment.py,
+            mtproof/models/estimator.py, mtproof/models/folder.py,
             mtproof/models/translator/config.py, mtproof/models/translator/model.py,
             mtproof/models/tunqe/config.py, mtproof/models/tunqe/model.py,
             mtproof/models/tunqe/network.py, mtproof/models/vocabulary.py, mtproof/models/weights.py,
         mtproof/nn/beam.py, mtproof/nn/config.py, mtproof/nn/cross_entropy.py,
-            mtproof/nn/ctranslate.py, mtproof/nn/packing.py, mtproof/nn/pretrained.py,
-            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/config.py,
-            mtproof/pipeline/curves.py, mtproof/pipeline/estimator_metrics.py,
-            mtproof/pipeline/paths.py, mtproof/review/results.py, mtproof/review/scorer.py,
+            mtproof/nn/ctranslate.py, mtproof/nn/packing.py, mtproof/nn/pieces.py,
+            mtproof/nn/pretrained.py, mtproof/nn/tensors.py, mtproof/nn/transformer.py,
+            mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
+            mtproof/pipeline/estimator_metrics.py, mtproof/pipeline/paths.py,
+            mtproof/review/approval.py, mtproof/review/results.py, mtproof/review/scorer.py,
             mtproof/review/screening.py, mtproof/review/windows.py, mtproof/scoring/bootstrap.py,
             mtproof/scoring/report.py, mtproof/scoring/sentences.py, mtproof/scoring/tags.py,
             mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
             mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
-            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/draft.py,
-            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/protected.py,
+            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/checks.py,
+            mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
+            mtproof/text/number_words.py, mtproof/text/numbers.py, mtproof/text/protected.py,
+            mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
+            mtproof/training/batching.py, mtproof/training/config.py]
+      params: [evaluate]
+      outs: ['predictions/${key}', 'plots/hter/${key}.csv', 'plots/curves/${key}.csv']
+      metrics:
+        - metrics/${key}.json: {cache: false}
+
+  more_pairs:
+    desc: Tokenise and label any further language pairs, and fit a baseline for each.
+    cmd: python -m stages.more_pairs
+    deps: [data, work/held_out.txt, stages/more_pairs.py, mtproof/__init__.py,
+          mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py, mtproof/corpus/download.py,
+          mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
+          mtproof/corpus/labelling.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
+          mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
+          mtproof/corpus/tables.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+          mtproof/models/linear/config.py, mtproof/models/linear/model.py,
+          mtproof/models/linear/training.py, mtproof/models/translator/config.py,
+          mtproof/nn/config.py, mtproof/pipeline/config.py, mtproof/pipeline/corpora.py,
+          mtproof/pipeline/more_pairs.py, mtproof/pipeline/paths.py, mtproof/pipeline/qe_data.py,
+          mtproof/scoring/bootstrap.py, mtproof/scoring/tags.py, mtproof/support/errors.py,
+          mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
+          mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
+          mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/ter.py,
+          mtproof/text/tokens.py, mtproof/training/config.py]
+    params: [more_pairs, text, align, label]
+    outs: [work/more_pairs]
+
+  train_multitask:
+    foreach: ${multitask}
+    do:
+      desc: Fine-tune a pretrained encoder on HTER, words, gaps and source words together.
+      cmd: python -m stages.train_multitask ${key}
+      deps: [work/labelled/train.jsonl, work/labelled/dev.jsonl, work/more_pairs,
+            stages/train_multitask.py, mtproof/__init__.py, mtproof/corpus/download.py,
+            mtproof/corpus/fetch.py, mtproof/corpus/lines.py, mtproof/corpus/segment.py,
+            mtproof/models/estimator.py, mtproof/models/folder.py,
+            mtproof/models/multitask/config.py, mtproof/models/multitask/damage.py,
+            mtproof/models/multitask/exports.py, mtproof/models/multitask/heads.py,
+            mtproof/models/multitask/inputs.py, mtproof/models/multitask/model.py,
+            mtproof/models/multitask/saved.py, mtproof/models/multitask/training.py,
+            mtproof/models/weights.py, mtproof/nn/beam.py, mtproof/nn/config.py,
+            mtproof/nn/ctranslate.py, mtproof/nn/fast_encoder.py, mtproof/nn/packing.py,
+            mtproof/nn/pieces.py, mtproof/nn/pretrained.py, mtproof/nn/tensors.py,
+            mtproof/nn/transformer.py, mtproof/nn/weight_changes.py, mtproof/pipeline/launcher.py,
+            mtproof/pipeline/paths.py, mtproof/scoring/bootstrap.py, mtproof/scoring/sentences.py,
+            mtproof/scoring/tags.py, mtproof/support/errors.py, mtproof/support/output.py,
+            mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
+            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+            mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/ter.py,
+            mtproof/text/tokens.py, mtproof/training/adadelta.py, mtproof/training/batching.py,
+            mtproof/training/checkpoint.py, mtproof/training/config.py,
+            mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
+            mtproof/training/task.py, mtproof/training/team.py]
+      params: [pair, 'multitask.${key}']
+      outs: ['models/${key}']
+
+  evaluate_multitask:
+    foreach: ${multitask}
+    do:
+      cmd: python -m stages.evaluate_multitask ${key}
+      meta: {loads: [mtproof.models.multitask.model, mtproof.models.linear.model]}
+      deps: ['models/${key}', work/labelled, work/more_pairs, stages/evaluate_multitask.py,
+            mtproof/__init__.py, mtproof/corpus/cleaning.py, mtproof/corpus/documents/document.py,
+            mtproof/corpus/download.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
+            mtproof/corpus/labelling.py, mtproof/corpus/lines.py, mtproof/corpus/segment.py,
+            mtproof/models/estimator.py, mtproof/models/folder.py, mtproof/models/linear/model.py,
+            mtproof/models/multitask/config.py, mtproof/models/multitask/exports.py,
+            mtproof/models/multitask/heads.py, mtproof/models/multitask/inputs.py,
+            mtproof/models/multitask/model.py, mtproof/models/multitask/saved.py,
+            mtproof/models/translator/config.py, mtproof/models/weights.py, mtproof/nn/beam.py,
+            mtproof/nn/config.py, mtproof/nn/ctranslate.py, mtproof/nn/fast_encoder.py,
+            mtproof/nn/packing.py, mtproof/nn/pieces.py, mtproof/nn/pretrained.py,
+            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/nn/weight_changes.py,
+            mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
+            mtproof/pipeline/estimator_metrics.py, mtproof/pipeline/paths.py,
+            mtproof/review/approval.py, mtproof/review/results.py, mtproof/review/scorer.py,
+            mtproof/review/screening.py, mtproof/review/windows.py, mtproof/scoring/bootstrap.py,
+            mtproof/scoring/report.py, mtproof/scoring/sentences.py, mtproof/scoring/tags.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/checks.py,
+            mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
+            mtproof/text/number_words.py, mtproof/text/numbers.py, mtproof/text/protected.py,
             mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
             mtproof/training/batching.py, mtproof/training/config.py]
       params: [evaluate]
@@ -339,11 +429,11 @@ stages:
       cmd: python -m stages.bert_features ${key}
       deps: [work/labelled/train.jsonl, work/labelled/dev.jsonl, stages/bert_features.py,
             mtproof/corpus/segment.py, mtproof/models/tagger/bert_features.py,
-            mtproof/models/tagger/config.py, mtproof/nn/config.py, mtproof/nn/pretrained.py,
-            mtproof/nn/tensors.py, mtproof/pipeline/paths.py, mtproof/support/errors.py,
-            mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
-            mtproof/support/settings.py, mtproof/text/languages.py, mtproof/text/tokens.py,
-            mtproof/training/batching.py, mtproof/training/config.py]
+            mtproof/models/tagger/config.py, mtproof/nn/config.py, mtproof/nn/pieces.py,
+            mtproof/nn/pretrained.py, mtproof/nn/tensors.py, mtproof/pipeline/paths.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/text/languages.py,
+            mtproof/text/tokens.py, mtproof/training/batching.py, mtproof/training/config.py]
       params: [pair, 'bert_features.${key}']
       outs: ['work/bert/${key}']
 
@@ -364,9 +454,9 @@ stages:
             mtproof/models/tagger/network.py, mtproof/models/tagger/ngrams.py,
             mtproof/models/tagger/training.py, mtproof/models/translator/config.py,
             mtproof/models/weights.py, mtproof/nn/config.py, mtproof/nn/crf.py,
-            mtproof/nn/packing.py, mtproof/nn/pretrained.py, mtproof/nn/tensors.py,
-            mtproof/nn/transformer.py, mtproof/pipeline/config.py, mtproof/pipeline/cost.py,
-            mtproof/pipeline/launcher.py, mtproof/pipeline/paths.py,
+            mtproof/nn/packing.py, mtproof/nn/pieces.py, mtproof/nn/pretrained.py,
+            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/config.py,
+            mtproof/pipeline/cost.py, mtproof/pipeline/launcher.py, mtproof/pipeline/paths.py,
             mtproof/pipeline/word_vectors.py, mtproof/scoring/bootstrap.py, mtproof/scoring/tags.py,
             mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
             mtproof/support/progress.py, mtproof/support/settings.py, mtproof/text/alignment.py,
@@ -385,29 +475,107 @@ stages:
     do:
       cmd: python -m stages.evaluate_tagger ${key}
       deps: ['models/${key}', work/labelled, stages/evaluate_tagger.py, mtproof/__init__.py,
-            mtproof/corpus/cleaning.py, mtproof/corpus/feature_files.py,
-            mtproof/corpus/label_files.py, mtproof/corpus/labelling.py, mtproof/corpus/lines.py,
-            mtproof/corpus/segment.py, mtproof/corpus/word_vectors.py, mtproof/models/estimator.py,
-            mtproof/models/folder.py, mtproof/models/tagger/baseline.py,
-            mtproof/models/tagger/bert_features.py, mtproof/models/tagger/columns.py,
-            mtproof/models/tagger/config.py, mtproof/models/tagger/encoders.py,
-            mtproof/models/tagger/inputs.py, mtproof/models/tagger/model.py,
-            mtproof/models/tagger/network.py, mtproof/models/tagger/ngrams.py,
-            mtproof/models/translator/config.py, mtproof/models/weights.py, mtproof/nn/config.py,
-            mtproof/nn/crf.py, mtproof/nn/packing.py, mtproof/nn/pretrained.py,
+            mtproof/corpus/cleaning.py, mtproof/corpus/documents/document.py,
+            mtproof/corpus/feature_files.py, mtproof/corpus/label_files.py,
+            mtproof/corpus/labelling.py, mtproof/corpus/lines.py, mtproof/corpus/segment.py,
+            mtproof/corpus/word_vectors.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+            mtproof/models/tagger/baseline.py, mtproof/models/tagger/bert_features.py,
+            mtproof/models/tagger/columns.py, mtproof/models/tagger/config.py,
+            mtproof/models/tagger/encoders.py, mtproof/models/tagger/inputs.py,
+            mtproof/models/tagger/model.py, mtproof/models/tagger/network.py,
+            mtproof/models/tagger/ngrams.py, mtproof/models/translator/config.py,
+            mtproof/models/weights.py, mtproof/nn/config.py, mtproof/nn/crf.py,
+            mtproof/nn/packing.py, mtproof/nn/pieces.py, mtproof/nn/pretrained.py,
             mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/pipeline/config.py,
             mtproof/pipeline/curves.py, mtproof/pipeline/estimator_metrics.py,
-            mtproof/pipeline/paths.py, mtproof/pipeline/tagger_metrics.py, mtproof/review/results.py,
-        mtproof/review/scorer.py, mtproof/review/screening.py, mtproof/review/windows.py,
+            mtproof/pipeline/paths.py, mtproof/pipeline/tagger_metrics.py,
+            mtproof/review/approval.py, mtproof/review/results.py, mtproof/review/scorer.py,
+            mtproof/review/screening.py, mtproof/review/windows.py, mtproof/scoring/bootstrap.py,
+            mtproof/scoring/report.py, mtproof/scoring/sentences.py, mtproof/scoring/tags.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/checks.py,
+            mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
+            mtproof/text/number_words.py, mtproof/text/numbers.py, mtproof/text/protected.py,
+            mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
+            mtproof/training/batching.py, mtproof/training/config.py]
+      params: [evaluate]
+      outs: ['predictions/${key}', 'plots/hter/${key}.csv', 'plots/curves/${key}.csv']
+      metrics:
+        - metrics/${key}.json: {cache: false}
+
+  evaluate_saved:
+    foreach: ${saved_models}
+    do:
+      desc: Measure a model that this project did not train.
+      cmd: python -m stages.evaluate_saved ${key}
+      meta: {loads: [mtproof.models.multitask.model]}
+      deps: [work/labelled, stages/evaluate_saved.py, mtproof/__init__.py,
+            mtproof/corpus/cleaning.py, mtproof/corpus/documents/document.py,
+            mtproof/corpus/download.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
+            mtproof/corpus/lines.py, mtproof/corpus/segment.py, mtproof/models/estimator.py,
+            mtproof/models/folder.py, mtproof/models/multitask/config.py,
+            mtproof/models/multitask/exports.py, mtproof/models/multitask/heads.py,
+            mtproof/models/multitask/inputs.py, mtproof/models/multitask/model.py,
+            mtproof/models/multitask/saved.py, mtproof/models/translator/config.py,
+            mtproof/models/weights.py, mtproof/nn/beam.py, mtproof/nn/config.py,
+            mtproof/nn/ctranslate.py, mtproof/nn/fast_encoder.py, mtproof/nn/packing.py,
+            mtproof/nn/pieces.py, mtproof/nn/pretrained.py, mtproof/nn/tensors.py,
+            mtproof/nn/transformer.py, mtproof/nn/weight_changes.py, mtproof/pipeline/config.py,
+            mtproof/pipeline/curves.py, mtproof/pipeline/estimator_metrics.py,
+            mtproof/pipeline/paths.py, mtproof/review/approval.py, mtproof/review/results.py,
+            mtproof/review/scorer.py, mtproof/review/screening.py, mtproof/review/windows.py,
             mtproof/scoring/bootstrap.py, mtproof/scoring/report.py, mtproof/scoring/sentences.py,
             mtproof/scoring/tags.py, mtproof/support/errors.py, mtproof/support/output.py,
             mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
             mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/casing.py,
-            mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
+            mtproof/text/checks.py, mtproof/text/draft.py, mtproof/text/edits.py,
+            mtproof/text/languages.py, mtproof/text/number_words.py, mtproof/text/numbers.py,
             mtproof/text/protected.py, mtproof/text/subwords.py, mtproof/text/ter.py,
             mtproof/text/tokens.py, mtproof/training/batching.py, mtproof/training/config.py]
-      params: [evaluate]
-      outs: ['predictions/${key}', 'plots/hter/${key}.csv', 'plots/curves/${key}.csv']
+      params: [evaluate, 'saved_models.${key}']
+      outs: ['predictions/${key}', 'plots/hter/${key}.csv']
+      metrics:
+        - metrics/${key}.json: {cache: false}
+
+  calibrate:
+    foreach: ${calibration}
+    do:
+      desc: Choose the threshold under which a model approves segments.
+      cmd: python -m stages.calibrate ${key}
+      meta: {loads: [mtproof.models.multitask.model]}
+      deps: ['models/${item.model}', data, stages/calibrate.py, mtproof/corpus/catalog.py,
+            mtproof/corpus/cleaning.py, mtproof/corpus/documents/bilingual.py,
+            mtproof/corpus/documents/decoded.py, mtproof/corpus/documents/delimited.py,
+            mtproof/corpus/documents/document.py, mtproof/corpus/documents/header.py,
+            mtproof/corpus/documents/inline.py, mtproof/corpus/documents/json_lines.py,
+            mtproof/corpus/documents/opening.py, mtproof/corpus/documents/plain_table.py,
+            mtproof/corpus/documents/sheet_xml.py, mtproof/corpus/documents/tmx.py,
+            mtproof/corpus/documents/workbook.py, mtproof/corpus/documents/xliff.py,
+            mtproof/corpus/documents/xml_tree.py, mtproof/corpus/download.py,
+            mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
+            mtproof/corpus/labelling.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
+            mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
+            mtproof/corpus/tables.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+            mtproof/models/multitask/config.py, mtproof/models/multitask/exports.py,
+            mtproof/models/multitask/heads.py, mtproof/models/multitask/inputs.py,
+            mtproof/models/multitask/model.py, mtproof/models/multitask/saved.py,
+            mtproof/models/translator/config.py, mtproof/models/weights.py, mtproof/nn/beam.py,
+            mtproof/nn/config.py, mtproof/nn/ctranslate.py, mtproof/nn/fast_encoder.py,
+            mtproof/nn/packing.py, mtproof/nn/pieces.py, mtproof/nn/pretrained.py,
+            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/nn/weight_changes.py,
+            mtproof/pipeline/config.py, mtproof/pipeline/paths.py, mtproof/review/approval.py,
+            mtproof/review/calibration.py, mtproof/review/post_edits.py, mtproof/review/results.py,
+            mtproof/review/scorer.py, mtproof/review/screening.py, mtproof/review/windows.py,
+            mtproof/scoring/risk.py, mtproof/support/errors.py, mtproof/support/output.py,
+            mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
+            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/casing.py,
+            mtproof/text/checks.py, mtproof/text/draft.py, mtproof/text/edits.py,
+            mtproof/text/languages.py, mtproof/text/number_words.py, mtproof/text/numbers.py,
+            mtproof/text/protected.py, mtproof/text/subwords.py, mtproof/text/ter.py,
+            mtproof/text/tokens.py, mtproof/training/batching.py, mtproof/training/config.py]
+      params: ['calibration.${key}']
+      outs: ['models/${key}']
       metrics:
         - metrics/${key}.json: {cache: false}
 
@@ -415,19 +583,21 @@ stages:
     desc: Test whether the models' Pearson correlations and word tags differ.
     cmd: python -m stages.compare
     deps: [predictions, work/model_names.txt, work/labelled, stages/compare.py, mtproof/__init__.py,
-          mtproof/corpus/cleaning.py, mtproof/corpus/label_files.py, mtproof/corpus/lines.py,
-          mtproof/corpus/segment.py, mtproof/models/estimator.py, mtproof/models/folder.py,
-          mtproof/models/translator/config.py, mtproof/nn/config.py, mtproof/pipeline/comparison.py,
-          mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
-          mtproof/pipeline/estimator_metrics.py, mtproof/pipeline/paths.py,
-          mtproof/review/results.py, mtproof/review/scorer.py, mtproof/review/screening.py,
-          mtproof/review/windows.py, mtproof/scoring/bootstrap.py, mtproof/scoring/report.py,
-          mtproof/scoring/sentences.py, mtproof/scoring/tags.py, mtproof/support/errors.py,
-          mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
-          mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
-          mtproof/text/casing.py, mtproof/text/draft.py, mtproof/text/edits.py,
-          mtproof/text/languages.py, mtproof/text/protected.py, mtproof/text/ter.py,
-          mtproof/text/tokens.py, mtproof/training/config.py]
+          mtproof/corpus/cleaning.py, mtproof/corpus/documents/document.py,
+          mtproof/corpus/label_files.py, mtproof/corpus/lines.py, mtproof/corpus/segment.py,
+          mtproof/models/estimator.py, mtproof/models/folder.py, mtproof/models/translator/config.py,
+      mtproof/nn/config.py, mtproof/pipeline/comparison.py, mtproof/pipeline/config.py,
+          mtproof/pipeline/curves.py, mtproof/pipeline/estimator_metrics.py,
+          mtproof/pipeline/paths.py, mtproof/review/approval.py, mtproof/review/results.py,
+          mtproof/review/scorer.py, mtproof/review/screening.py, mtproof/review/windows.py,
+          mtproof/scoring/bootstrap.py, mtproof/scoring/report.py, mtproof/scoring/sentences.py,
+          mtproof/scoring/tags.py, mtproof/support/errors.py, mtproof/support/output.py,
+          mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
+          mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/casing.py,
+          mtproof/text/checks.py, mtproof/text/draft.py, mtproof/text/edits.py,
+          mtproof/text/languages.py, mtproof/text/number_words.py, mtproof/text/numbers.py,
+          mtproof/text/protected.py, mtproof/text/ter.py, mtproof/text/tokens.py,
+          mtproof/training/config.py]
     params: [evaluate]
     metrics:
       - metrics/comparison.json: {cache: false}
@@ -513,11 +683,12 @@ stages:
       cmd: python -m stages.redecode ${key}
       deps: ['models/${key}', work/systems/dev, work/systems/test, stages/redecode.py,
             mtproof/__init__.py, mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py,
-            mtproof/corpus/download.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
-            mtproof/corpus/label_files.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
-            mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
-            mtproof/corpus/systems.py, mtproof/corpus/tables.py, mtproof/models/estimator.py,
-            mtproof/models/folder.py, mtproof/models/guard/cloze.py, mtproof/models/guard/config.py,
+            mtproof/corpus/documents/document.py, mtproof/corpus/download.py,
+            mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
+            mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
+            mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/systems.py,
+            mtproof/corpus/tables.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+            mtproof/models/guard/cloze.py, mtproof/models/guard/config.py,
             mtproof/models/guard/edit_table.py, mtproof/models/guard/evidence.py,
             mtproof/models/guard/features.py, mtproof/models/guard/judge.py,
             mtproof/models/guard/lexicon.py, mtproof/models/guard/margins.py,
@@ -551,11 +722,12 @@ stages:
       cmd: python -m stages.propose_edits ${key}
       deps: ['models/${item.redecoder}', work/parallel, work/systems/train, work/systems/dev,
             stages/propose_edits.py, mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py,
-            mtproof/corpus/download.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
-            mtproof/corpus/label_files.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
-            mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
-            mtproof/corpus/systems.py, mtproof/corpus/tables.py, mtproof/models/estimator.py,
-            mtproof/models/folder.py, mtproof/models/guard/cloze.py, mtproof/models/guard/config.py,
+            mtproof/corpus/documents/document.py, mtproof/corpus/download.py,
+            mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
+            mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
+            mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/systems.py,
+            mtproof/corpus/tables.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+            mtproof/models/guard/cloze.py, mtproof/models/guard/config.py,
             mtproof/models/guard/edit_table.py, mtproof/models/guard/evidence.py,
             mtproof/models/guard/examples.py, mtproof/models/guard/features.py,
             mtproof/models/guard/judge.py, mtproof/models/guard/lexicon.py,
@@ -585,11 +757,12 @@ stages:
       cmd: python -m stages.train_guard ${key}
       deps: ['work/proposals/${key}', work/systems/train, work/systems/dev, stages/train_guard.py,
             mtproof/__init__.py, mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py,
-            mtproof/corpus/download.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
-            mtproof/corpus/label_files.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
-            mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
-            mtproof/corpus/systems.py, mtproof/corpus/tables.py, mtproof/models/estimator.py,
-            mtproof/models/folder.py, mtproof/models/guard/cloze.py, mtproof/models/guard/config.py,
+            mtproof/corpus/documents/document.py, mtproof/corpus/download.py,
+            mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
+            mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
+            mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/systems.py,
+            mtproof/corpus/tables.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+            mtproof/models/guard/cloze.py, mtproof/models/guard/config.py,
             mtproof/models/guard/edit_table.py, mtproof/models/guard/evidence.py,
             mtproof/models/guard/examples.py, mtproof/models/guard/features.py,
             mtproof/models/guard/gains.py, mtproof/models/guard/judge.py,
@@ -624,7 +797,8 @@ stages:
       desc: Re-decode each system in guarded mode, and score it before and after.
       cmd: python -m stages.redecode ${key}
       deps: ['models/${key}', work/systems/test, stages/redecode.py, mtproof/__init__.py,
-            mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py, mtproof/corpus/download.py,
+            mtproof/corpus/catalog.py, mtproof/corpus/cleaning.py,
+            mtproof/corpus/documents/document.py, mtproof/corpus/download.py,
             mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
             mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
             mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/systems.py,

@@ -128,6 +128,12 @@ tunqe:
       max_epochs: 6
       patience: 3
 
+# Empty, because its encoder is a download. `multitask: {multitask: {}}` trains one.
+multitask: {}
+
+# Further language pairs for multitask models, each with train, dev and test as in qe.
+more_pairs: {}
+
 word_vectors:
   source: null
   target: null
@@ -204,6 +210,11 @@ guard:
       warmup_updates: 20
       batch_tokens: 256
       max_epochs: 4
+
+# Models from elsewhere to measure beside these, as in {ready: ready}.
+saved_models: {}
+
+calibration: {}
 
 evaluate:
   splits: [dev, test]

@@ -2,6 +2,7 @@
 
 from mtproof.corpus.catalog import Catalog
 from mtproof.pipeline import paths
+from mtproof.pipeline.config import CalibrationConfig, QeConfig
 from mtproof.pipeline.corpora import held_out_keys
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_lines
@@ -12,6 +13,9 @@ with exit_on_input_error():
     names = [name for keys in lists for name in param(list[str], *keys)]
     for split in ("dev", "test"):
         names += param(dict[str, str], "systems", split).values()
+    for qe in param(dict[str, QeConfig], "more_pairs").values():
+        names += [*qe.dev, *qe.test]
+    names += [x.corpus for x in param(dict[str, CalibrationConfig], "calibration").values()]
     catalog = Catalog()
     # Read now, so that a fault in these files is not found only after pretraining.
     for name in (*param(list[str], "qe", "train"), *param(list[str], "systems", "train")):

@@ -75,6 +75,8 @@ def _test_predictions(predictions: Path) -> Iterator[tuple[str, Iterable[Path]]]
     """A tagger's Viterbi tags go under NAME-paper, from the model of that name if there is one."""
     for folder in predictions.glob("*/"):
         yield folder.name, {*folder.glob("test.*"), *folder.glob("*.edits.jsonl")}
+        for pair in folder.glob("??-??/"):
+            yield f"{folder.name}/{pair.name}", pair.glob("test.*")
         paper = folder.name.removesuffix("-paper") + "-paper"
         if (folder / "viterbi").exists() and not (predictions / paper).exists():
             yield paper, (folder / "test.hter", *folder.glob("viterbi/test.*"))

@@ -1,5 +1,6 @@
 """Testing whether every two quality estimation models differ, from their prediction files."""
 
+import json
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
@@ -7,12 +8,13 @@ from mtproof.corpus.label_files import read_scores, read_tags
 from mtproof.corpus.lines import TextFile
 from mtproof.corpus.segment import Segment
 from mtproof.pipeline.estimator_metrics import gold_hter, labelled, with_rows
-from mtproof.pipeline.paths import prediction_file
+from mtproof.pipeline.paths import METRICS, prediction_file
 from mtproof.scoring.report import rounded
 from mtproof.scoring.sentences import williams_p_value
 from mtproof.scoring.tags import evaluate_tags
 
 PValues = Iterator[tuple[str, float]]
+_SHOWN = ("pearson", "words_f1_mult", "gaps_f1_mult", "source_f1_mult")
 
 
 def compare_estimators(names: Sequence[str], splits: Sequence[str]) -> dict[str, float | None]:
@@ -22,6 +24,17 @@ def compare_estimators(names: Sequence[str], splits: Sequence[str]) -> dict[str,
         for test in (_of_pearson, _of_word_tags)
         for key, p_value in test(names, split, labelled(split))
     }
+
+
+def summary(names: Sequence[str]) -> Iterator[str]:
+    """A line for each model, on the last split that it was scored on."""
+    for name in names:
+        metrics = json.loads((METRICS / f"{name}.json").read_bytes())
+        split = "test" if "test_pearson" in metrics else "dev"
+        figures = (
+            f"{key} {metrics[f'{split}_{key}']}" for key in _SHOWN if f"{split}_{key}" in metrics
+        )
+        yield f"{name:24} {split}: {', '.join(figures)}"
 
 
 def _of_pearson(names: Sequence[str], split: str, segments: Sequence[Segment]) -> PValues:

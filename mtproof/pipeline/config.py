@@ -63,5 +63,13 @@ class TranslateConfig(Settings):
     engine: Engine = Engine.TORCH
 
 
+class CalibrationConfig(Settings):
+    model: str
+    corpus: str
+    """Post-edits that no stage trains on, and that chose nothing."""
+    max_hter: float = Field(default=0.2, ge=0, lt=1)
+    risk: float = Field(default=0.1, gt=0, lt=1)
+
+
 class EvaluateConfig(Settings):
     splits: Annotated[list[Split], Field(min_length=1)] = ["dev", "test"]

@@ -1,6 +1,7 @@
 """Running a quality estimation model on the labelled splits, and measuring it."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from mtproof.corpus.label_files import format_score, format_tags
@@ -25,45 +26,53 @@ class Scored(NamedTuple):
     results: Sequence[Result]
 
 
-def labelled(split: str) -> list[Segment]:
-    return list(read_segments(paths.split_file(paths.LABELLED, split)))
+def labelled(split: str, folder: Path = paths.LABELLED) -> list[Segment]:
+    return list(read_segments(paths.split_file(folder, split)))
 
 
-def with_rows(splits: Sequence[str]) -> list[str]:
+def with_rows(splits: Sequence[str], folder: Path = paths.LABELLED) -> list[str]:
     """A project may have no labelled test set."""
-    return [split for split in splits if paths.split_file(paths.LABELLED, split).stat().st_size]
+    return [split for split in splits if paths.split_file(folder, split).stat().st_size]
 
 
 def gold_hter(segments: Sequence[Segment]) -> list[float]:
     return [segment.hter for segment in segments if segment.hter is not None]
 
 
-def score_splits(scorer: Scorer, splits: Sequence[str]) -> dict[str, Scored]:
+def score_splits(
+    scorer: Scorer, splits: Sequence[str], pair: str | None = None, folder: Path = paths.LABELLED
+) -> dict[str, Scored]:
     scored = {}
-    for split in with_rows(splits):
-        segments = labelled(split)
-        results = track(scorer.stream(segments, tokenized=True), f"Scoring {split}", len(segments))
-        scored[split] = Scored(segments, list(results))
+    for split in with_rows(splits, folder):
+        segments = labelled(split, folder)
+        results = scorer.stream(segments, pair=pair, tokenized=True)
+        scored[split] = Scored(segments, list(track(results, f"Scoring {split}", len(segments))))
     return scored
 
 
 def measure_estimator(name: str, scored: Mapping[str, Scored]) -> dict[str, Any]:
     """Write the model's predictions and plots, and return its metrics."""
-    metrics: dict[str, Any] = {}
-    points: list[dict[str, object]] = []
-    for split, (segments, results) in scored.items():
-        gold, predicted = gold_hter(segments), [_hter(result, split) for result in results]
-        write_lines(paths.prediction_file(name, split, "hter"), map(format_score, predicted))
-        (evaluation,) = evaluate_sentences(gold, [predicted])
-        metrics |= as_metrics(split, evaluation, "pearson", "spearman")
-        if results[0].words is not None:
-            write_tags(name, split, results)
-            metrics |= tag_metrics(split, scored[split])
-        pairs = zip(gold, predicted, strict=True)
-        points = points or [{"split": split, "true": round(a, 4), "predicted": b} for a, b in pairs]
+    metrics = measure_splits(name, scored)
+    split, (segments, results) = next(iter(scored.items()))
+    pairs = zip(gold_hter(segments), results, strict=True)
+    points = [{"split": split, "true": round(true, 4), "predicted": x.hter} for true, x in pairs]
     write_csv(paths.SCATTERS / f"{name}.csv", points)
     if (paths.MODELS / name / TRAINING_RECORD).exists():
         metrics |= export_curve(paths.MODELS / name, paths.CURVES / f"{name}.csv")
+    return metrics
+
+
+def measure_splits(folder: str, scored: Mapping[str, Scored]) -> dict[str, Any]:
+    """Write the predictions to that folder of predictions/, and return their metrics."""
+    metrics: dict[str, Any] = {}
+    for split, (segments, results) in scored.items():
+        gold, predicted = gold_hter(segments), [_hter(result, split) for result in results]
+        write_lines(paths.prediction_file(folder, split, "hter"), map(format_score, predicted))
+        (evaluation,) = evaluate_sentences(gold, [predicted])
+        metrics |= as_metrics(split, evaluation, "pearson", "spearman")
+        if results[0].words is not None:
+            write_tags(folder, split, results)
+            metrics |= tag_metrics(split, scored[split])
     return metrics
 
 

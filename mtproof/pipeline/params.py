@@ -8,11 +8,13 @@ from typing import Any
 
 from mtproof.corpus.catalog import Catalog
 from mtproof.models.estimator import estimator_kinds
+from mtproof.models.folder import DESCRIPTION, model_folder
 from mtproof.models.guard.config import GuardConfig
 from mtproof.models.redecoder.config import RedecoderConfig
 from mtproof.models.tagger.config import BertFeaturesConfig
 from mtproof.models.translator.config import ImportConfig, PretrainConfig
 from mtproof.pipeline.config import (
+    CalibrationConfig,
     EvaluateConfig,
     LabelConfig,
     ParallelConfig,
@@ -25,7 +27,7 @@ from mtproof.support.errors import InputError
 from mtproof.support.progress import report
 from mtproof.support.settings import PARAMS, Settings, parse
 from mtproof.text.alignment import AlignerConfig
-from mtproof.text.languages import Pair
+from mtproof.text.languages import LanguagePair, Pair
 from mtproof.text.subwords import BpeConfig
 from mtproof.text.tokens import TextConfig
 from mtproof.training.fairseq.installation import is_installed
@@ -58,6 +60,9 @@ class _Sections(Settings):
     redecoder: dict[str, RedecoderConfig] = {}
     guard: dict[str, GuardConfig] = {}
     imported: dict[str, ImportConfig] = {}
+    more_pairs: dict[Pair, QeConfig] = {}
+    saved_models: dict[str, str] = {}
+    calibration: dict[str, CalibrationConfig] = {}
 
     @property
     def transformers(self) -> list[str]:
@@ -68,7 +73,7 @@ def check_params(params: Mapping[str, Any], catalog: Catalog) -> list[str]:
     """Refuse any wrong setting by name. Returns the names of the estimators."""
     kinds = estimator_kinds()
     sections = parse(_Sections, {k: v for k, v in params.items() if k not in kinds}, PARAMS)
-    estimators = {}
+    estimators = []
     taken = set(_RESERVED_NAMES)
     for kind in ("pretrain", "imported"):
         for name in getattr(sections, kind):
@@ -78,8 +83,16 @@ def check_params(params: Mapping[str, Any], catalog: Catalog) -> list[str]:
     for kind, config in kinds.items():
         for name, entry in parse(dict[str, Any], params.get(kind, {}), PARAMS, kind).items():
             _claim(kind, name, taken)
-            estimators[name] = parse(config, entry, PARAMS, kind, name)
-            _check_references(f"{kind}.{name}", estimators[name], sections)
+            _check_references(f"{kind}.{name}", parse(config, entry, PARAMS, kind, name), sections)
+            estimators.append(name)
+    for name, entry in sections.calibration.items():
+        _claim("calibration", name, taken)
+        _check_calibration(f"calibration.{name}", entry, estimators, sections, catalog)
+    for name, folder in sections.saved_models.items():
+        _claim("saved_models", name, taken)
+        estimators.append(name)
+        if not (model_folder(folder) / DESCRIPTION).exists():
+            raise _error(f"saved_models.{name}", f"{folder} is neither ready nor a model's folder.")
     for kind in ("redecoder", "guard"):
         for name, settings in getattr(sections, kind).items():
             _claim(kind, name, taken)
@@ -94,7 +107,8 @@ def check_params(params: Mapping[str, Any], catalog: Catalog) -> list[str]:
     _check_fairseq(sections, catalog)
     _check_systems(sections)
     _check_corpora(sections, catalog)
-    return list(estimators)
+    _check_more_pairs(sections, catalog)
+    return estimators
 
 
 def _check_references(place: str, entry: Settings, sections: _Sections) -> None:
@@ -165,13 +179,40 @@ def _check_corpora(sections: _Sections, catalog: Catalog) -> None:
     own_pair |= {"systems.dev": [*systems.dev.values()], "systems.test": [*systems.test.values()]}
     for key, names in (any_pair | own_pair).items():
         for name in names:
-            try:
-                spec = catalog.spec(name, sections.pair if key in own_pair else None)
-            except InputError as error:
-                raise _error(key, str(error)) from error
-            has_mt = spec.format == "qe" or spec.mt is not None
-            if key.startswith(("qe.", "systems.")) and not (has_mt and spec.pair == sections.pair):
-                raise _error(key, f"{name} has no {sections.pair} machine translation to judge.")
+            pair = sections.pair if key in own_pair else None
+            _check_corpus(key, name, catalog, pair, with_mt=key.startswith(("qe.", "systems.")))
+
+
+def _check_calibration(
+    key: str, entry: CalibrationConfig, models: list[str], sections: _Sections, catalog: Catalog
+) -> None:
+    if entry.model not in models:
+        raise _error(f"{key}.model", f"this project trains no estimator named {entry.model}.")
+    _check_corpus(f"{key}.corpus", entry.corpus, catalog, sections.pair, with_mt=True)
+    if entry.corpus in (*sections.qe.train, *sections.qe.dev):
+        raise _error(f"{key}.corpus", "the model has met it in qe.train or qe.dev. Use another.")
+
+
+def _check_more_pairs(sections: _Sections, catalog: Catalog) -> None:
+    for pair, qe in sections.more_pairs.items():
+        key = f"more_pairs.{pair}"
+        if pair == sections.pair:
+            raise _error(key, "this is the project's own pair. List its corpora under qe.")
+        if not (qe.train and qe.dev):
+            raise _error(key, "it needs corpora in train and dev.")
+        for name in (*qe.train, *qe.dev, *qe.test):
+            _check_corpus(key, name, catalog, pair, with_mt=True)
+
+
+def _check_corpus(
+    key: str, name: str, catalog: Catalog, pair: LanguagePair | None, with_mt: bool
+) -> None:
+    try:
+        spec = catalog.spec(name, pair)
+    except InputError as error:
+        raise _error(key, str(error)) from error
+    if with_mt and not ((spec.format == "qe" or spec.mt is not None) and spec.pair == pair):
+        raise _error(key, f"{name} has no {pair} machine translation to judge.")
 
 
 def _error(key: str, cause: str) -> InputError:

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -26,13 +27,18 @@ def presets() -> list[str]:
     return sorted(file.parent.name for file in TEMPLATE.glob(f"benchmarks/*/{PARAMS}"))
 
 
-def create_project(folder: Path, preset: str | None = None) -> None:
+def create_project(
+    folder: Path, preset: str | None = None, adapt: Callable[[Path], None] | None = None
+) -> None:
+    """`adapt` changes the files before their first commit."""
     require_new_folder(folder)
     if not shutil.which("git"):
         raise InputError("A project needs Git, which is not on the PATH. Install it.")
     # An existing folder may be the user's current one, so it is filled and not replaced.
     with nullcontext(folder) if folder.exists() else staged(folder) as partial:
         write_project_files(partial, preset)
+        if adapt:
+            adapt(partial)
         _commit(partial)
     python = shutil.which("python")
     if not python or Path(python).parent.resolve() != Path(sys.executable).parent.resolve():
@@ -51,7 +57,7 @@ def write_project_files(folder: Path, preset: str | None) -> None:
         shutil.copyfile(TEMPLATE / name, folder / name)
     write_lines(folder / paths.VERSION, [mtproof.__version__])
     _write_dag(folder)
-    _write_params(folder, preset)
+    replace_sections(folder, ["common.yaml", f"{preset}/{PARAMS}"] if preset else [])
 
 
 def _write_dag(folder: Path) -> None:
@@ -66,12 +72,16 @@ def _write_dag(folder: Path) -> None:
     yaml.dump(dag, folder / "dvc.yaml")
 
 
-def _write_params(folder: Path, preset: str | None) -> None:
+def replace_sections(
+    folder: Path, files: Sequence[str], sections: Mapping[str, object] | None = None
+) -> None:
+    """Write the sample's params, with the sections of these files of benchmarks/ in their place."""
     yaml = round_trip_yaml()
     params = yaml.load(TEMPLATE / PARAMS)
-    for name in ("common.yaml", f"{preset}/{PARAMS}") if preset else ():
+    for name in files:
         # Whole sections are replaced, so that a preset can turn a family of stages off.
         params.update(yaml.load(TEMPLATE / "benchmarks" / name))
+    params.update(sections or {})
     yaml.dump(params, folder / PARAMS)
 
 

@@ -1,0 +1,30 @@
+"""Calibrate a model for approval, as the entry that the argument names says."""
+
+import sys
+
+from mtproof.corpus.catalog import Catalog
+from mtproof.corpus.documents.document import numbered
+from mtproof.pipeline import paths
+from mtproof.pipeline.config import CalibrationConfig
+from mtproof.review.calibration import calibrate, save_calibrated
+from mtproof.review.scorer import Scorer
+from mtproof.support.errors import exit_on_input_error
+from mtproof.support.output import write_json
+from mtproof.support.progress import report
+from mtproof.support.settings import param
+
+with exit_on_input_error():
+    name, catalog = sys.argv[1], Catalog()
+    config = param(CalibrationConfig, "calibration", name)
+    spec, model = catalog.spec(config.corpus), paths.MODELS / config.model
+    calibration, message = calibrate(
+        Scorer.load(model),
+        numbered(catalog.read(config.corpus)),
+        config.max_hter,
+        config.risk,
+        str(spec.pair),
+        tokenized=set(spec.tokenized) == set(spec.pair),
+    )
+    report(message if calibration.approved else f"warning: {name} approves nothing. {message}")
+    save_calibrated(model, calibration, paths.MODELS / name)
+    write_json(paths.METRICS / f"{name}.json", calibration.model_dump())
