@@ -5,7 +5,7 @@ from itertools import permutations
 
 from mtproof.corpus.documents.bilingual import XML_LANG, BilingualFile, Unit, metadata
 from mtproof.corpus.documents.document import Addition
-from mtproof.corpus.documents.xml_tree import Element, insert, name_of, new_element, remove
+from mtproof.corpus.documents.xml_tree import Element, insert, line_of, name_of, new_element, remove
 from mtproof.support.errors import InputError
 from mtproof.text.languages import LanguagePair, language_of
 
@@ -34,7 +34,7 @@ class TmxFile(BilingualFile):
                 variants = [x for x in unit.iterfind("{*}tuv") if _language(x) == language]
                 if len(variants) > 1:
                     cause = f"a unit has two kinds of {language}. Export the file with one."
-                    raise self._file.error(unit.sourceline or 1, cause)
+                    raise self._file.error(line_of(unit), cause)
                 sides.append(variants[0].find("{*}seg") if variants else None)
             yield Unit(unit.get("tuid"), unit, sides[0], sides[1])
 

@@ -57,7 +57,7 @@ class WorkbookFile:
                 check_size(TextFile(self._name, partial(archive.open, part)))
 
     def _read(self, options: ReadOptions) -> None:
-        book = openpyxl.load_workbook(io.BytesIO(self._bytes), read_only=True, data_only=True)
+        book: Any = openpyxl.load_workbook(io.BytesIO(self._bytes), read_only=True, data_only=True)
         wanted = (options.sheet or "").casefold()
         sheets = [x for x in book.worksheets if wanted in ("", x.title.casefold())]
         if not sheets:

@@ -1,6 +1,7 @@
 """Reading and writing a whole XML file, within limits."""
 
 from pathlib import Path
+from typing import Any, cast
 
 from lxml import etree
 
@@ -42,15 +43,20 @@ def read_tree(file: TextFile, encoding: str | None = None) -> Tree:
         raise file.error(error.lineno or 1, f"{cause} Export it again.") from error
     for entity in tree.iter(etree.Entity):
         cause = f"{entity.text} is a custom entity, which is not expanded. Write out its text."
-        raise file.error(entity.sourceline or 1, cause)
+        raise file.error(line_of(entity), cause)
     return tree
 
 
 def write_tree(tree: Tree, output: Path) -> None:
-    encoding = tree.docinfo.encoding if tree.docinfo.encoding.startswith("UTF") else "UTF-8"
-    standalone = tree.docinfo.standalone or None
+    declared = (tree.docinfo.encoding or "").upper()
+    encoding = declared if declared.startswith("UTF") else "UTF-8"
+    standalone: Any = tree.docinfo.standalone or None
     with open_binary_output(output) as stream:
         tree.write(stream, encoding=encoding, xml_declaration=True, standalone=standalone)
+
+
+def line_of(element: Element) -> int:
+    return cast(int | None, element.sourceline) or 1
 
 
 def name_of(element: Element) -> str:
