@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from typer.testing import CliRunner
 
@@ -14,6 +15,9 @@ from mtproof.pipeline.project import round_trip_yaml
 
 ROOT = Path(__file__).parents[1]
 SAVED_MODELS = ROOT / "tests" / "saved_models"
+# So that tests neither fill the user's cache nor push anything out of it
+_CACHE = TemporaryDirectory()
+os.environ["MTPROOF_CACHE"] = _CACHE.name
 ENVIRONMENT = os.environ | {
     "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
     "MTPROOF_DEVICE": "cpu",

@@ -6,8 +6,8 @@ from filelock import FileLock
 from hypothesis import settings
 
 from mtproof.corpus.catalog import Catalog
-from mtproof.corpus.segment import read_segments
 from tests.commands import ROOT, dvc, run
+from tests.encoders import write_tiny_bert
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -49,21 +49,7 @@ def mirror():
 
 @pytest.fixture
 def bert(project, tmp_path):
-    """The folder of a tiny BERT that knows the sample's words."""
-    import torch
-    from transformers import BertConfig, BertModel, BertTokenizer
-
-    segments = read_segments(project / "work/labelled/train.jsonl")
-    words = {part for x in segments for part in (*x.source.lower().split(), *x.mt)} - {" "}
-    vocabulary = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *sorted(words)]
-    torch.manual_seed(0)
-    sizes = {"hidden_size": 16, "intermediate_size": 16, "num_attention_heads": 2}
-    shape = BertConfig(
-        vocab_size=len(vocabulary), **sizes, num_hidden_layers=3, max_position_embeddings=64
-    )
-    BertModel(shape).save_pretrained(tmp_path / "bert")
-    BertTokenizer({word: i for i, word in enumerate(vocabulary)}).save_pretrained(tmp_path / "bert")
-    return tmp_path / "bert"
+    return write_tiny_bert(project, tmp_path / "bert")
 
 
 @pytest.fixture

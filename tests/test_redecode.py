@@ -131,7 +131,7 @@ def test_a_segment_that_passes_through_is_named(model, write):
         (["--margin", "nan"], "from 0 to 1"),
         (["--mode", "paper", "--margin", "0.5"], "no margin"),
         (["--show", "--edits"], "takes standard output"),
-        (["-o", "out.xlsx"], "does not write .xlsx"),
+        (["-o", "out.xlf"], "does not write .xlf"),
     ],
 )
 def test_bad_options_are_refused(redecode, options, message):

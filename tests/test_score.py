@@ -149,8 +149,8 @@ def test_bad_input_is_refused_before_anything_is_written(score, project, tmp_pat
         score([SOURCE] * 2, [GOOD], "-o", tmp_path / "out")
     with pytest.raises(InputError, match="also an input"):
         score([SOURCE], [GOOD], "-o", tmp_path / "mt")
-    with pytest.raises(InputError, match=r"does not write \.xlsx"):
-        score([SOURCE], [GOOD], "-o", tmp_path / "out.xlsx")
+    with pytest.raises(InputError, match=r"does not write \.xlf"):
+        score([SOURCE], [GOOD], "-o", tmp_path / "out.xlf")
     with pytest.raises(InputError, match="translator model, which does not score"):
         score([SOURCE], [GOOD], model=project / "models/transformer")
     assert sorted(file.name for file in tmp_path.iterdir()) == ["mt", "src"]

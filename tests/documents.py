@@ -1,0 +1,80 @@
+"""The same segments, written in each format."""
+
+import csv
+import io
+import json
+from xml.sax.saxutils import escape
+
+import openpyxl
+
+HEADER = ("Source", "MT", "Post-edit")
+XLIFF_1, XLIFF_2 = (f"urn:oasis:names:tc:xliff:document:{x}" for x in ("1.2", "2.0"))
+
+
+def as_csv(rows, header=HEADER, **dialect):
+    text = io.StringIO()
+    csv.writer(text, **dialect).writerows([header[: len(rows[0])], *rows])
+    return text.getvalue()
+
+
+def as_tsv(rows):
+    return "".join("\t".join(row) + "\n" for row in [HEADER[: len(rows[0])], *rows])
+
+
+def as_jsonl(rows):
+    return "".join(json.dumps(dict(zip(HEADER, row, strict=False))) + "\n" for row in rows)
+
+
+def as_xlsx(rows):
+    book, stream = openpyxl.Workbook(), io.BytesIO()
+    for row in [HEADER[: len(rows[0])], *rows]:
+        book.active.append(row)
+    for cell in (cell for row in book.active for cell in row):
+        cell.data_type = "s"
+    book.save(stream)
+    return stream.getvalue()
+
+
+def tmx(units):
+    header = '<header srclang="EN-us" segtype="sentence" datatype="plaintext"/>'
+    return f'<tmx version="1.4">{header}<body>{units}</body></tmx>'
+
+
+def xliff_1(units):
+    file = '<file original="a" datatype="html" source-language="en-US" target-language="zh_Hans">'
+    return f'<xliff version="1.2" xmlns="{XLIFF_1}">{file}<body>{units}</body></file></xliff>'
+
+
+def xliff_2(units):
+    root = f'<xliff version="2.1" xmlns="{XLIFF_2}" srcLang="en" trgLang="zh-CN">'
+    return f'{root}<file id="f">{units}</file></xliff>'
+
+
+def _units(template, rows):
+    return "\n".join(template.format(n, *map(escape, row)) for n, row in enumerate(rows, 1))
+
+
+def as_tmx(rows):
+    source, target = '<tuv xml:lang="EN-us"><seg>{1}', '<tuv xml:lang="zh-CN"><seg>{2}'
+    return tmx(_units(f"<tu>{source}</seg></tuv>{target}</seg></tuv></tu>", rows))
+
+
+def as_xliff_1(rows):
+    unit = '<trans-unit id="{0}"><source>{1}</source><target>{2}</target></trans-unit>'
+    return xliff_1(_units(unit, rows))
+
+
+def as_xliff_2(rows):
+    unit = '<unit id="{0}"><segment><source>{1}</source><target>{2}</target></segment></unit>'
+    return xliff_2(_units(unit, rows))
+
+
+FORMATS = {
+    "a.csv": as_csv,
+    "a.tsv": as_tsv,
+    "a.jsonl": as_jsonl,
+    "a.xlsx": as_xlsx,
+    "a.tmx": as_tmx,
+    "a.xlf": as_xliff_1,
+    "a.xliff": as_xliff_2,
+}
