@@ -113,9 +113,15 @@ def test_awkward_text_keeps_a_tag_for_every_word(model):
         assert all(0 <= p <= 1 for p in probabilities(result))
 
 
-def test_words_are_spaced_as_a_writer_would():
-    assert as_written(["He", "(", "a", "cook", ")", "didn", "'t", ",", "no", "."])[0] == "He (a cook) didn't, no."
-    assert as_written(["他", "，", "用", "Mac", "Pro", ",", "好"])[0] == "他，用Mac Pro ,好"
+@pytest.mark.parametrize(
+    ("tokens", "text"),
+    [
+        ("He ( a cook ) didn 't , no .", "He (a cook) didn't, no."),
+        ("他 ， 用 Mac Pro , 好", "他，用Mac Pro ,好"),
+    ],
+)
+def test_words_are_spaced_as_a_writer_would(tokens, text):
+    assert as_written(tokens.split())[0] == text
 
 
 def test_a_batch_in_parts_has_the_same_loss(project, encoder):
