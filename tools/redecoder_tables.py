@@ -32,6 +32,8 @@ _OUTPUTS = {
     "`paper` mode": ("transredecoder", "redecoded"),
     "`guarded`": ("guarded", "redecoded"),
 }
+# The stronger baseline, which tools/word_table.py makes
+_POST_EDIT_OUTPUTS = _OUTPUTS | {"Word table": ("v2-table", "table")}
 _OTHER_EXAMPLES = 3
 
 
@@ -55,7 +57,8 @@ def redecoder_headline() -> Rows:
         (POST_EDIT, "test", "TER, post-edits, en-zh", "ter"),
     ):
         before = _test(benchmark, system)[key]
-        changes = (_test(benchmark, system, *output)[key] - before for output in _OUTPUTS.values())
+        outputs = _POST_EDIT_OUTPUTS if benchmark == POST_EDIT else _OUTPUTS
+        changes = (_test(benchmark, system, *output)[key] - before for output in outputs.values())
         rows.append((title, f"{before:.2f}", *(f"{change:+.2f}" for change in changes)))
     return rows
 
@@ -99,7 +102,8 @@ def post_editing() -> Rows:
         ("Output", "TER", "TER without punctuation", "Edits", "Segments better", "Segments worse"),
         ("Untouched", *(f"{before[key]:.2f}" for key in keys), "", "", ""),
     ]
-    for name, output in _OUTPUTS.items():
+    outputs = {"Word table, from v2 and v1": _OUTPUTS["Word table"]} | _POST_EDIT_OUTPUTS
+    for name, output in outputs.items():
         after = _test(POST_EDIT, "test", *output)
         scores = (f"{after[key]:.2f} ({p_value(after[f'{key}_p'])})" for key in keys)
         counts = (f"{after[key]:,}" for key in ("edits", "segments_better", "segments_worse"))

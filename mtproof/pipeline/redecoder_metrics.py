@@ -62,7 +62,7 @@ def measure_on_test(
         "segments": len(results),
         "passed_through": sum(x.status != Status.OK for x in results),
     }
-    return {"margin": margin} | summary | _compare(system, outputs, mender.pair.target, metrics)
+    return {"margin": margin} | summary | compare_outputs(system, outputs, mender.pair.target, metrics)
 
 
 def _redecode(mender: Mender, system: System, margin: float | None = None) -> list[Mended]:
@@ -81,7 +81,7 @@ def _table_edits(guard: Guard, system: System) -> Edits:
     return edits
 
 
-def _compare(
+def compare_outputs(
     system: System, outputs: Mapping[str, Edits], language: str, metrics: Sequence[Metric]
 ) -> dict[str, dict[str, Any]]:
     """Each output's scores, tested against the first one's."""

@@ -1,0 +1,27 @@
+"""The post-editing baseline, learnt from MLQE-PE v2 alone: `python -m tools.word_table`.
+
+The benchmark's own table also learns from v1, as its guard does, and is the weaker for it.
+"""
+
+from mtproof.corpus.catalog import Catalog
+from mtproof.corpus.systems import System
+from mtproof.models.guard.edit_table import EditTable
+from mtproof.pipeline.redecoder_metrics import compare_outputs
+from mtproof.scoring.translations import Metric
+from mtproof.support.errors import exit_on_input_error
+from mtproof.support.output import write_json
+from mtproof.text.draft import Draft
+from mtproof.text.languages import parse_pair
+from tools.figures import metrics_file
+
+if __name__ == "__main__":
+    with exit_on_input_error():
+        train, test = (list(Catalog().read(f"mlqe-v2-en-zh-{x}")) for x in ("train", "test"))
+        table = EditTable.learn((x.mt.split(), x.reference.split()) for x in train)
+        drafts = [Draft.of("", x.mt, parse_pair("en-zh"), True) for x in test]
+        outputs = {
+            "untouched": [()] * len(test),
+            "table": [draft.edits(table.likeliest_changes(draft.words)) for draft in drafts],
+        }
+        figures = compare_outputs(System("test", test, True), outputs, "zh", [Metric.TER])
+        write_json(metrics_file("post-edit-en-zh", "v2-table"), {"test": {"test": figures}})
