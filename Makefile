@@ -35,7 +35,7 @@ benchmark: install
 	"$(BIN)/python" -m tools.tables
 
 speed: fairseq
-	"$(BIN)/python" -m tools.speed
+	"$(BIN)/python" -m tools.speed $(NAME)
 	"$(BIN)/python" -m tools.tables
 
 scale: fairseq

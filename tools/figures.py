@@ -1,9 +1,11 @@
 """Reading a benchmark's metrics, and writing them as the cells of a table."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
+
+from mtproof.support.output import write_json
 
 Rows = list[Sequence[object]]
 
@@ -14,6 +16,11 @@ def metrics_file(benchmark: str, name: str) -> Path:
 
 def read_metrics(benchmark: str, name: str) -> Any:
     return json.loads(metrics_file(benchmark, name).read_bytes())
+
+
+def update_results(path: Path, results: Mapping[str, object]) -> None:
+    earlier = json.loads(path.read_bytes()) if path.exists() else {}
+    write_json(path, earlier | dict(results))
 
 
 def interval(metrics: Any, key: str, digits: int = 3) -> str:

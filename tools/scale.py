@@ -1,6 +1,5 @@
 """Measure what a run at the papers' scale needs, into benchmarks/scale.json: `make scale`."""
 
-import json
 import subprocess
 import sys
 import time
@@ -22,11 +21,12 @@ from mtproof.pipeline import paths
 from mtproof.pipeline.corpora import held_out_keys
 from mtproof.pipeline.project import create_project
 from mtproof.support.errors import InputError, exit_on_input_error
-from mtproof.support.output import write_json, write_lines
+from mtproof.support.output import write_lines
 from mtproof.support.processes import worker_count
 from mtproof.support.settings import read_yaml
 from mtproof.text.subwords import EOS
 from tools.benchmark import english_chinese_project
+from tools.figures import update_results
 from tools.rehearsal import megabytes, rehearse
 from tools.stand_ins import real_pairs, repeated, write_cwmt
 
@@ -123,5 +123,4 @@ if __name__ == "__main__":
                 raise InputError(f"There is no part named {name}. Choose from {', '.join(PARTS)}.")
             with TemporaryDirectory() as scratch:
                 result = PARTS[name](Path(scratch))
-            earlier = json.loads(RESULTS.read_bytes()) if RESULTS.exists() else {}
-            write_json(RESULTS, earlier | {name: result})
+            update_results(RESULTS, {name: result})

@@ -20,11 +20,13 @@ from mtproof.pipeline import paths
 from mtproof.review.mender import Mender
 from mtproof.review.translation import translate
 from mtproof.support.errors import InputError, exit_on_input_error
-from mtproof.support.output import write_json, write_lines
+from mtproof.support.output import write_lines
 from mtproof.text.ter import ter_edits
 from tools.benchmark import english_chinese_project
 from tools.fairseq_speed import against_fairseq
+from tools.figures import update_results
 
+RESULTS = Path("benchmarks/speed.json")
 RUNS = 3
 SCORED_ROWS = (3_000, 30_000)
 TER_ROWS = 100
@@ -115,15 +117,23 @@ def _run(*arguments: object) -> tuple[float, float]:
     return time.perf_counter() - started, megabytes
 
 
-if __name__ == "__main__":
-    with exit_on_input_error(), TemporaryDirectory() as scratch:
+def _fairseq() -> dict[str, object]:
+    with TemporaryDirectory() as scratch:
         pretrained = english_chinese_project(paths.MODELS / "transformer")
-        speeds = {
-            "hardware": f"{os.cpu_count()} {platform.machine()} cores",
-            "runs": RUNS,
-            "score_ten_times_the_rows": score_scaling(),
-            "ter_vs_sacrebleu": ter_against_sacrebleu(),
-            **redecode_against_translate(),
-            **against_fairseq(pretrained, Path(scratch), RUNS),
-        }
-        write_json(Path("benchmarks/speed.json"), speeds)
+        return against_fairseq(pretrained, Path(scratch), RUNS)
+
+
+PARTS: dict[str, Callable[[], dict[str, object]]] = {
+    "rows": lambda: {"score_ten_times_the_rows": score_scaling()},
+    "ter": lambda: {"ter_vs_sacrebleu": ter_against_sacrebleu()},
+    "redecode": redecode_against_translate,
+    "fairseq": _fairseq,
+}
+
+if __name__ == "__main__":
+    with exit_on_input_error():
+        for name in sys.argv[1:] or PARTS:
+            if name not in PARTS:
+                raise InputError(f"There is no part named {name}. Choose from {', '.join(PARTS)}.")
+            machine = {"hardware": f"{os.cpu_count()} {platform.machine()} cores", "runs": RUNS}
+            update_results(RESULTS, machine | PARTS[name]())

@@ -39,8 +39,14 @@ def log_probabilities(states: Tensor, weight: Tensor, expected: Tensor) -> tuple
 def likeliest(states: Tensor, weight: Tensor, first: int) -> tuple[Tensor, Tensor]:
     """For each row, its likeliest piece from id `first` on, and that piece's probability."""
     weight, rows = _prepare(weight)
-    best = [(block @ weight.T).softmax(1)[:, first:].max(1) for block in states.split(rows)]
-    return torch.cat([x.indices for x in best]) + first, torch.cat([x.values for x in best])
+    ids, chances = [], []
+    for block in states.split(rows):
+        p = (block @ weight.T).softmax(1)
+        p[:, :first] = 0
+        # numpy's argmax is ten times as fast as torch's.
+        ids.append(torch.from_numpy(p.float().numpy().argmax(1)) if p.is_cpu else p.argmax(1))
+        chances.append(p.gather(1, ids[-1].unsqueeze(1)).squeeze(1))
+    return torch.cat(ids), torch.cat(chances)
 
 
 def _prepare(weight: Tensor) -> tuple[Tensor, int]:

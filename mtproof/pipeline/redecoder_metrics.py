@@ -62,7 +62,9 @@ def measure_on_test(
         "segments": len(results),
         "passed_through": sum(x.status != Status.OK for x in results),
     }
-    return {"margin": margin} | summary | compare_outputs(system, outputs, mender.pair.target, metrics)
+    return (
+        {"margin": margin} | summary | compare_outputs(system, outputs, mender.pair.target, metrics)
+    )
 
 
 def _redecode(mender: Mender, system: System, margin: float | None = None) -> list[Mended]:

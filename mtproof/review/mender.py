@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from mtproof.corpus.segment import Segment
 from mtproof.models.folder import loading
@@ -14,6 +14,11 @@ from mtproof.review.screening import is_blank, paired, readable_tokens
 from mtproof.support.errors import InputError
 from mtproof.support.streams import chunks
 from mtproof.text.draft import Draft, Edit, apply_edits
+
+
+class _Read(NamedTuple):
+    draft: Draft
+    pieces: redecoders.Pieces
 
 
 class Mender:
@@ -81,13 +86,13 @@ class Mender:
     ) -> Iterator[Mended]:
         for chunk in chunks(enumerate(segments, 1)):
             rows = [self._prepare(segment, tokenized) for _, segment in chunk]
-            edits = iter(self._edits([row for row in rows if isinstance(row, Draft)], margin))
+            edits = iter(self._edits([row for row in rows if isinstance(row, _Read)], margin))
             for (number, segment), row in zip(chunk, rows, strict=True):
-                status, own = (Status.OK, next(edits)) if isinstance(row, Draft) else (row, [])
+                status, own = (Status.OK, next(edits)) if isinstance(row, _Read) else (row, [])
                 text = apply_edits(segment.mt, own)
                 yield Mended(id=number, status=status, text=text, edits=tuple(own))
 
-    def _prepare(self, segment: Segment, tokenized: bool) -> Draft | Status:
+    def _prepare(self, segment: Segment, tokenized: bool) -> _Read | Status:
         if is_blank(segment.source):
             return Status.EMPTY_SOURCE
         if is_blank(segment.mt):
@@ -97,11 +102,11 @@ class Mender:
         if source and mt:
             draft = Draft([token.text for token in source], segment.mt, mt, tokenized)
             if self.redecoder.fits(pieces := self.redecoder.pieces(draft)):
-                return draft if self.redecoder.knows(pieces) else Status.UNKNOWN_TEXT
+                return _Read(draft, pieces) if self.redecoder.knows(pieces) else Status.UNKNOWN_TEXT
         return Status.TOO_LONG
 
-    def _edits(self, drafts: Sequence[Draft], margin: float | None) -> list[list[Edit]]:
+    def _edits(self, rows: Sequence[_Read], margin: float | None) -> list[list[Edit]]:
         if self.guard and margin is not None:
-            return [self.guard.edits(draft, margin) for draft in drafts]
-        changes = self.redecoder.redecode(list(map(self.redecoder.pieces, drafts)))
-        return [draft.edits(own) for draft, own in zip(drafts, changes, strict=True)]
+            return [self.guard.edits(row.draft, margin) for row in rows]
+        changes = self.redecoder.redecode([row.pieces for row in rows])
+        return [row.draft.edits(own) for row, own in zip(rows, changes, strict=True)]

@@ -20,7 +20,7 @@ from mtproof.text.subwords import CONTINUES, EOS, PAD, SYMBOLS, UNK, flatten
 from mtproof.training.batching import map_batches, token_batches
 
 KIND = "redecoder"
-_TOKENS_IN_A_PASS = 4000
+_TOKENS_IN_A_PASS = 1500
 _MOST_UNKNOWN = 0.4
 
 
