@@ -1,6 +1,5 @@
 """How often each flag fires on human translations, into benchmarks/flags.json: `make flags`."""
 
-import json
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -11,8 +10,8 @@ import regex
 
 from mtproof.corpus.catalog import Catalog
 from mtproof.support.errors import exit_on_input_error
-from mtproof.support.output import write_json
 from mtproof.text.checks import FLAGS, flags
+from tools.figures import update_results
 
 RESULTS = Path("benchmarks/flags.json")
 _NEWS = ("en-zh", "zh-en")
@@ -52,10 +51,9 @@ def rates(pairs: list[tuple[str, str]], language: str) -> dict[str, float]:
 
 if __name__ == "__main__":
     with exit_on_input_error():
-        results = json.loads(RESULTS.read_bytes()) if RESULTS.exists() else {}
         for split in sys.argv[1:] or CORPORA:
-            results[split] = {
+            results = {
                 title: rates(list(human_translations(Catalog(), names)), title[-2:])
                 for title, names in CORPORA[split].items()
             }
-        write_json(RESULTS, results)
+            update_results(RESULTS, {split: results})

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from mtproof.corpus.documents.document import Row, numbered
 from mtproof.corpus.segment import Segment
@@ -16,6 +16,11 @@ from mtproof.support.errors import InputError
 from mtproof.support.streams import chunks
 from mtproof.text.draft import Draft, Edit, apply_edits
 from mtproof.text.languages import LanguagePair
+
+
+class _Read(NamedTuple):
+    draft: Draft
+    pieces: redecoders.Pieces
 
 
 class Mender:
@@ -95,17 +100,15 @@ class Mender:
 
     def _mend(self, rows: Iterable[Row], margin: float | None, tokenized: bool) -> Iterator[Mended]:
         for chunk in chunks(rows):
-            drafts = [self._prepare(row.segment, tokenized) for row in chunk]
-            edits = iter(self._edits([x for x in drafts if isinstance(x, Draft)], margin))
-            for row, draft in zip(chunk, drafts, strict=True):
-                status, found = (
-                    (Status.OK, next(edits)) if isinstance(draft, Draft) else (draft, [])
-                )
+            readings = [self._prepare(row.segment, tokenized) for row in chunk]
+            edits = iter(self._edits([x for x in readings if isinstance(x, _Read)], margin))
+            for row, read in zip(chunk, readings, strict=True):
+                status, found = (Status.OK, next(edits)) if isinstance(read, _Read) else (read, [])
                 own = tuple(filter(row.allows, found))
                 text = apply_edits(row.segment.mt, own)
                 yield Mended(id=row.id, status=status, text=text, edits=own)
 
-    def _prepare(self, segment: Segment, tokenized: bool) -> Draft | Status:
+    def _prepare(self, segment: Segment, tokenized: bool) -> _Read | Status:
         if is_blank(segment.source):
             return Status.EMPTY_SOURCE
         if is_blank(segment.mt):
@@ -115,11 +118,11 @@ class Mender:
         if source and mt:
             draft = Draft([token.text for token in source], segment.mt, mt, tokenized)
             if self.redecoder.fits(pieces := self.redecoder.pieces(draft)):
-                return draft if self.redecoder.knows(pieces) else Status.UNKNOWN_TEXT
+                return _Read(draft, pieces) if self.redecoder.knows(pieces) else Status.UNKNOWN_TEXT
         return Status.TOO_LONG
 
-    def _edits(self, drafts: Sequence[Draft], margin: float | None) -> list[list[Edit]]:
+    def _edits(self, rows: Sequence[_Read], margin: float | None) -> list[list[Edit]]:
         if self.guard and margin is not None:
-            return [self.guard.edits(draft, margin) for draft in drafts]
-        changes = self.redecoder.redecode(list(map(self.redecoder.pieces, drafts)))
-        return [draft.edits(own) for draft, own in zip(drafts, changes, strict=True)]
+            return [self.guard.edits(row.draft, margin) for row in rows]
+        changes = self.redecoder.redecode([row.pieces for row in rows])
+        return [row.draft.edits(own) for row, own in zip(rows, changes, strict=True)]
