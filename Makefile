@@ -3,7 +3,7 @@ BIN := $(CURDIR)/.venv/bin
 # DVC's stages run whichever `python` is first on the PATH.
 export PATH := $(BIN):$(PATH)
 
-.PHONY: run test lint install fairseq benchmark speed scale docs deps sample
+.PHONY: run test lint install fairseq benchmark speed scale robustness filtering flags docs deps sample
 
 run: install
 	"$(BIN)/dvc" repro
@@ -40,6 +40,14 @@ speed: fairseq
 
 scale: fairseq
 	"$(BIN)/python" -m tools.scale $(NAME)
+	"$(BIN)/python" -m tools.tables
+
+robustness filtering: install
+	"$(BIN)/python" -m tools.$@
+	"$(BIN)/python" -m tools.tables
+
+flags: install
+	"$(BIN)/python" -m tools.flag_rates $(NAME)
 	"$(BIN)/python" -m tools.tables
 
 docs: install

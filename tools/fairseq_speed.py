@@ -3,9 +3,7 @@
 import json
 import re
 import time
-from collections.abc import Callable
 from pathlib import Path
-from statistics import median
 
 import sacrebleu
 import torch
@@ -24,6 +22,7 @@ from mtproof.text.tokens import detokenize
 from mtproof.training.config import TrainingConfig
 from mtproof.training.fairseq.command import run_fairseq
 from mtproof.training.loop import Check, train
+from tools.timing import alternating
 
 BATCH_TOKENS = 2048
 # Enough for both sides to sort into batches as tight as a whole corpus's.
@@ -62,7 +61,7 @@ def against_fairseq(project: Path, scratch: Path, runs: int) -> dict[str, object
             training = TrainingConfig(seed=seed, batch_tokens=BATCH_TOKENS, max_updates=1 + updates)
             return PretrainConfig(network=sizes, training=training)
 
-        return _alternating(
+        return alternating(
             lambda run: _our_training(Translator(config(run), translator.vocabulary), training_set),
             lambda run: _their_training(config(run), data, scratch),
             runs,
@@ -89,13 +88,6 @@ def against_fairseq(project: Path, scratch: Path, runs: int) -> dict[str, object
             "bleu": bleu,
         },
     }
-
-
-def _alternating(
-    ours: Callable[[int], float], theirs: Callable[[int], float], runs: int
-) -> tuple[float, float]:
-    first, second = zip(*((ours(run), theirs(run)) for run in range(runs)), strict=True)
-    return median(first), median(second)
 
 
 def _our_training(model: Translator, training_set: ParallelIds) -> float:
@@ -148,7 +140,7 @@ def _translation(
         outputs[1] = [text.split() for _, text in found]
         return float(re.findall(r"([\d.]+) sentences/s", said)[-1])
 
-    rates = _alternating(ours, theirs, runs)
+    rates = alternating(ours, theirs, runs)
     spelling, language = model.vocabulary.text, model.vocabulary.pair.target
     references = [
         detokenize(spelling.forms(x.reference.split(), language), language) for x in segments

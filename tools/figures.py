@@ -18,6 +18,10 @@ def read_metrics(benchmark: str, name: str) -> Any:
     return json.loads(metrics_file(benchmark, name).read_bytes())
 
 
+def read_results(name: str) -> Any:
+    return json.loads(Path("benchmarks", f"{name}.json").read_bytes())
+
+
 def update_results(path: Path, results: Mapping[str, object]) -> None:
     earlier = json.loads(path.read_bytes()) if path.exists() else {}
     write_json(path, earlier | dict(results))

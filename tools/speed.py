@@ -2,7 +2,6 @@
 
 import os
 import platform
-import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterable
@@ -25,6 +24,8 @@ from mtproof.text.ter import ter_edits
 from tools.benchmark import english_chinese_project
 from tools.fairseq_speed import against_fairseq
 from tools.figures import update_results
+from tools.score_speed import against_transformers
+from tools.timing import run_mtproof
 
 RESULTS = Path("benchmarks/speed.json")
 RUNS = 3
@@ -45,7 +46,7 @@ def score_scaling() -> dict[str, object]:
         for rows in list(runs) * RUNS:
             write_lines(source, (segment.source for segment in islice(cycle(segments), rows)))
             write_lines(mt, (segment.mt for segment in islice(cycle(segments), rows)))
-            runs[rows].append(_run("score", "-m", MODEL, "-s", source, "-t", mt))
+            runs[rows].append(run_mtproof("score", "-m", MODEL, "-s", source, "-t", mt))
     start, few, many = (median(seconds for seconds, _ in each) for each in runs.values())
     _, little, much = (median(memory for _, memory in each) for each in runs.values())
     return {
@@ -105,18 +106,6 @@ def redecode_against_translate() -> dict[str, object]:
     }
 
 
-def _run(*arguments: object) -> tuple[float, float]:
-    """Seconds, and peak megabytes."""
-    started = time.perf_counter()
-    command = [sys.executable, "-m", "mtproof", *map(str, arguments)]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise InputError(f"{' '.join(command)} failed.")
-    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return time.perf_counter() - started, megabytes
-
-
 def _fairseq() -> dict[str, object]:
     with TemporaryDirectory() as scratch:
         pretrained = english_chinese_project(paths.MODELS / "transformer")
@@ -128,6 +117,7 @@ PARTS: dict[str, Callable[[], dict[str, object]]] = {
     "ter": lambda: {"ter_vs_sacrebleu": ter_against_sacrebleu()},
     "redecode": redecode_against_translate,
     "fairseq": _fairseq,
+    "score": lambda: against_transformers(RUNS),
 }
 
 if __name__ == "__main__":

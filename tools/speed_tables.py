@@ -1,10 +1,6 @@
 """The tables of speed and scale."""
 
-import json
-from pathlib import Path
-from typing import Any
-
-from tools.figures import Rows
+from tools.figures import Rows, read_results
 
 _CWMT_PAIRS = 9_023_453
 _TOKENS_IN_A_FULL_RUN = 100_000 * 25_000
@@ -12,19 +8,20 @@ _TOKENS_IN_A_FULL_RUN = 100_000 * 25_000
 _COPIES_IN_A_CHECKPOINT = 4
 
 
-def _read(name: str) -> Any:
-    return json.loads(Path("benchmarks", f"{name}.json").read_bytes())
-
-
 def speed() -> Rows:
-    speeds = _read("speed")
+    speeds = read_results("speed")
     score, ter = speeds["score_ten_times_the_rows"], speeds["ter_vs_sacrebleu"]
     rates = speeds["redecode"]["sentences_per_second"]
-    peer = speeds["fairseq"]
+    peer, ready = speeds["fairseq"], speeds["score"]
     rows = "{1:,} against {0:,} rows".format(*score["rows"])
     seconds = "{1} s and {0} s".format(*score["seconds"])
     return [
         (f"On {speeds['hardware']}", "Ratio", "From"),
+        (
+            "Speed of `score` with `ready` against XLM-R base in transformers",
+            speeds["score_vs_transformers"],
+            "{} and {} segments/s".format(*ready["segments_per_second"]),
+        ),
         (
             f"Time of `score`, {rows}",
             score["time_ratio"],
@@ -71,8 +68,27 @@ def speed() -> Rows:
     ]
 
 
+def start_up() -> Rows:
+    ready = read_results("speed")["score"]
+    runs = "The first run, which exports the encoder", "A later run"
+    figures = zip(runs, ready["seconds_to_first_result"], ready["peak_megabytes"], strict=True)
+    return [
+        ("`score` with `ready`", "To the first result", "Peak memory"),
+        *((name, f"{seconds} s", f"{memory / 1000:.1f} GB") for name, seconds, memory in figures),
+    ]
+
+
+def filtering() -> Rows:
+    runs = read_results("filtering")
+    rows: Rows = [("Pairs", "Seconds", "Ratio", "Peak memory")]
+    for run in runs:
+        ratio = f"{run['seconds'] / runs[0]['seconds']:.1f}"
+        rows.append((f"{run['rows']:,}", run["seconds"], ratio, f"{run['peak_megabytes']} MB"))
+    return rows
+
+
 def engines() -> Rows:
-    result = _read("scale")["engines"]
+    result = read_results("scale")["engines"]
     losses, training = result["dev_loss"], result["training"]
     names = {"mtproof": "Our loop", "fairseq": "fairseq", "unigram": "Piece frequencies alone"}
     header = "After {max_updates} updates of {batch_tokens:,} tokens".format(**training)
@@ -86,7 +102,7 @@ def engines() -> Rows:
 
 
 def preparation() -> Rows:
-    result = _read("scale")["preparation"]
+    result = read_results("scale")["preparation"]
     runs = result["runs"]
     first = runs[0]["tokenize_seconds"] + runs[0]["bpe_seconds"]
     return [
@@ -111,7 +127,7 @@ def preparation() -> Rows:
 
 
 def full_run() -> Rows:
-    scale, speeds = _read("scale"), _read("speed")["fairseq"]
+    scale, speeds = read_results("scale"), read_results("speed")["fairseq"]
     run, rehearsal = scale["preparation"]["runs"][-1], scale["paper-en-zh"]
     times, rate = _CWMT_PAIRS / run["pairs"], speeds["base_target_tokens_per_second"][0]
     weights = rehearsal["transformer_megabytes"] / 1000
@@ -140,7 +156,11 @@ def full_run() -> Rows:
 
 
 def rehearsals() -> Rows:
-    runs = {name: run for name, run in sorted(_read("scale").items()) if name.startswith("paper-")}
+    runs = {
+        name: run
+        for name, run in sorted(read_results("scale").items())
+        if name.startswith("paper-")
+    }
     return [
         ("Preset", "Stages", "Parallel pairs", "Updates a network", "Minutes on one core"),
         *(
@@ -150,4 +170,4 @@ def rehearsals() -> Rows:
     ]
 
 
-TABLES = (speed, engines, preparation, full_run, rehearsals)
+TABLES = (speed, start_up, filtering, engines, preparation, full_run, rehearsals)
