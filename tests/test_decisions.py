@@ -114,6 +114,11 @@ def test_a_calibrated_model_approves_only_what_is_scored_and_unflagged(
     with pytest.warns(UserWarning, match="on en-zh"):
         assert library.load(model).score([SOURCE], [GOOD], pair="en-de")[0].decision is None
 
+    job = write("job.tsv", as_tsv([row[:2] for row in post_edits]))
+    command = "calibrate", "-m", linear, job, *options, "-o"
+    assert mtproof(*command, tmp_path / "copy", "-r", tmp_path / "a.csv") == said
+    with pytest.raises(InputError, match="differs from its MT"):
+        mtproof(*command, tmp_path / "unedited", "-r", job)
     before, after = (as_tmx([(row[0], row[side]) for row in post_edits]) for side in (1, 2))
     files = write("a.tmx", before), "-r", write("b.tmx", after)
     assert mtproof("calibrate", "-m", linear, *files, *options, "-o", tmp_path / "again") == said

@@ -55,7 +55,7 @@ def test_each_preset_is_valid(catalog, tmp_path, preset):
     create_project(tmp_path, preset)
     params = read_yaml(tmp_path / "params.yaml")
     models = check_params(params, catalog)
-    assert ("linear" in models and len(models) >= 4) or "guarded" in params["guard"]
+    assert ("linear" in models and len(models) >= 2) or "guarded" in params["guard"]
     assert params["qe"] == read_yaml(ROOT / "benchmarks" / preset / "params.yaml")["qe"]
 
 

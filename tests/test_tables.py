@@ -63,6 +63,8 @@ def test_every_format_gives_the_same_text(write, name, packed):
         + as_csv(ROWS, ("source text", "Translation")).replace("\r\n", "\n,\n\n"),
         as_csv([(*row, "0,5") for row in ROWS], ("en-US", "Chinese", "Rate"), delimiter=";"),
         as_csv(ROWS).encode("utf-16"),
+        "Source:,English,Target:,German\n" + as_csv(ROWS),
+        "Source,English\nTarget,Chinese\n" + as_csv(ROWS, ("en", "zh")),
         as_csv(ROWS).encode("gbk"),
     ],
 )
@@ -113,6 +115,9 @@ def test_a_table_without_a_header_needs_column_numbers(write):
     with pytest.raises(InputError, match="--columns 1,2"):
         texts(path)
     assert texts(path, columns=["1", "2"]) == [("Hello", "Hallo"), ("Yes", "Ja")]
+    rows = [("kg", "kg"), ("Hello, world", ""), ("It", "Es"), ("Source", "Target")]
+    for name, delimiter in (("b.tsv", "\t"), ("b.csv", ";")):
+        assert texts(write(name, list(map(delimiter.join, rows))), columns=["1", "2"]) == rows
 
 
 @pytest.mark.parametrize(

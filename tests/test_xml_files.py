@@ -22,8 +22,8 @@ from tests.documents import as_tmx, tmx, xliff_1, xliff_2
 TAGGED = {
     "a.xlf": xliff_1(
         '<!-- kept --><group><trans-unit id="u"><source>A <g id="1">red</g><x id="2"/>car</source>'
-        '<target state="new">一辆<g id="1">红色</g><x id="2"/>车</target><note>Mine</note>'
-        '<x:own xmlns:x="urn:x"/></trans-unit></group>'
+        '<!-- inside --><target state="new">一辆<g id="1">红色</g><x id="2"/>车</target>'
+        '<note>Mine</note><x:own xmlns:x="urn:x"/></trans-unit></group>'
         '<trans-unit id="v"><source>Later</source></trans-unit>'
         '<trans-unit id="w" translate="no"><source>ACME</source></trans-unit>'
     ),
@@ -34,7 +34,7 @@ TAGGED = {
         '<unit id="v"><segment><source>Later</source></segment></unit>'
     ),
     "a.tmx": tmx(
-        '<!-- kept --><tu tuid="u"><tuv xml:lang="zh-CN"><note>Mine</note>'
+        '<!-- kept --><tu tuid="u"><tuv xml:lang="zh-CN"><note>Mine</note><!-- in -->'
         '<seg>一辆<bpt i="1">&lt;b></bpt>红色<ept i="1">&lt;/b></ept><ph>br</ph>车</seg></tuv>'
         '<tuv xml:lang="en"><seg>A <bpt i="1">&lt;b></bpt>red<ept i="1">&lt;/b></ept><ph>br</ph>car'
         '</seg></tuv></tu><tu tuid="v"><tuv xml:lang="en"><seg>Later</seg></tuv></tu>'
@@ -75,7 +75,7 @@ def test_scores_go_where_the_specification_allows_and_all_else_survives(
     path = write(name, TAGGED[name])
     tree = etree.parse(written(written(path, [SCORED] * 2), [SCORED] * 2))
     unit = tree.find(f".//{{*}}{holder}")
-    assert " ".join(map(name_of, unit)) == children
+    assert " ".join(map(name_of, unit.findall("*"))) == children
     assert "0.5" in unit.itertext()
     for element in list(tree.iter()):
         ours = name_of(element) in ("metadata", "notes", "context-group", "prop")
@@ -120,6 +120,28 @@ def test_segments_within_a_unit_a_lost_tag_and_a_kept_mt(write):
     assert found == [("u/1", "甲。", False), ("u/2", "乙。", True)]
     edited = rows(path, post_edits=True)[1].segment
     assert (edited.mt, edited.reference) == ("丙。", "乙。")
+
+
+def test_finished_and_protected_text_is_not_edited_and_a_fuzzy_match_is_not_the_mt(write):
+    fuzzy = "<alt-trans><source>b</source><target>丙</target></alt-trans>"
+    targets = (
+        '<target state="final">甲</target>',
+        '<target><mrk mtype="protected">甲</mrk></target>',
+    )
+    units = (f'<trans-unit id="u"><source>a</source>{x}{fuzzy}</trans-unit>' for x in targets)
+    path = write("a.xlf", xliff_1("".join(units)))
+    assert [row.allows(Edit(0, 1, "乙", 1)) for row in rows(path)] == [False, False]
+    with pytest.raises(InputError, match="one translation of each segment"):
+        rows(path, post_edits=True)
+
+
+@pytest.mark.parametrize("name", TAGGED)
+def test_an_edit_takes_away_the_earlier_score(write, name):
+    scored = written(write(name, TAGGED[name]), [SCORED, Addition()])
+    text = written(
+        scored, [Addition(note="before", edits=[Edit(0, 1, "两", 1)]), Addition()]
+    ).read_text()
+    assert not any(stale in text for stale in ("worth", "0.5", "metadata"))
 
 
 def test_a_third_language_needs_a_choice(write):

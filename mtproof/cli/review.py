@@ -95,7 +95,7 @@ def calibrate(
     source: SourceLines = None,
     translation: TranslationLines = None,
     post_edit: PostEdits = None,
-    max_hter: Annotated[float, Option(help="The most HTER that may go out unread.")] = 0.2,
+    max_hter: Annotated[float, Option(help="The most true HTER that may go unread.")] = 0.2,
     risk: Annotated[
         float, Option(help="The share of approved segments that may exceed --max-hter.")
     ] = 0.1,
@@ -127,7 +127,7 @@ def filter_corpus(
     source: SourceLines = None,
     translation: TranslationLines = None,
     max_hter: Annotated[
-        float | None, Option(metavar="X", help="Keep the pairs whose HTER is at most this.")
+        float | None, Option(metavar="X", help="Keep pairs predicted at this HTER or less.")
     ] = None,
     best: Annotated[
         float | None, Option(metavar="SHARE", help="Keep this share of the pairs, or of the shard.")
@@ -208,6 +208,7 @@ def redecode(
         float | None,
         Option(help="The confidence, 0 to 1, that a guarded edit must pass. Default: the model's."),
     ] = None,
+    pair: Languages = None,
     tokenized: Tokenized = False,
     edits: Annotated[
         bool,
@@ -224,7 +225,7 @@ def redecode(
     """Mend translations. Whatever is not edited comes back byte for byte."""
     from mtproof.review.redecode_files import redecode_input
 
-    options = read_options(None, columns, sheet, encoding)
+    options = read_options(pair, columns, sheet, encoding)
     redecode_input(
         model,
         Location(file, source, translation, None, form, options),

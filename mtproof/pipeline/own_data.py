@@ -18,6 +18,7 @@ from mtproof.text.languages import LanguagePair
 # The share of sources that each split takes, and the most. Training takes the rest.
 _HELD_OUT = {"dev": (0.05, 1000), "calibration": (0.15, 3000), "test": (0.1, 2000)}
 _FEWEST_SOURCES = 100
+_FEWEST_TO_CALIBRATE = 300
 _MOST_CHARACTERS = 2000
 
 
@@ -33,6 +34,8 @@ def create_own_project(folder: Path, location: Location, tokenized: bool = False
         )
     splits = split_by_source(segments)
     report("Rows: " + ", ".join(f"{len(rows)} {name}" for name, rows in splits.items()))
+    if len(splits["calibration"]) < _FEWEST_TO_CALIBRATE:
+        report("warning: with so few rows for calibration, the model may approve nothing.")
     create_project(folder, adapt=partial(_add_data, splits, given.pair, tokenized))
 
 
@@ -56,7 +59,9 @@ def split_by_source(segments: Iterable[Segment]) -> dict[str, list[Segment]]:
         size = min(round(share * len(groups)), most)
         keys[name], remaining = remaining[:size], remaining[size:]
     keys = {"train": remaining} | keys
-    return {name: [x for key in own for x in groups[key]] for name, own in keys.items()}
+    splits = {name: [x for key in own for x in groups[key]] for name, own in keys.items()}
+    # The bound on the risk needs rows that are independent.
+    return splits | {"calibration": [groups[key][0] for key in keys["calibration"]]}
 
 
 def _add_data(

@@ -18,8 +18,9 @@ class Calibration(Settings):
     max_hter: float
     risk: float
     confidence: float
-    pair: str | None
+    pair: str
     rows: int
+    rows_over_limit: int
     approved: int
     approved_over_limit: int
 

@@ -37,19 +37,15 @@ def calibrate(
 ) -> Outcome:
     """Each row's segment has its post-edit as its reference."""
     check_limits(max_hter, risk)
-    languages = scorer.languages(pair)
+    if not (languages := scorer.languages(pair)):
+        raise InputError("The promise holds for one language pair. Name it, as in -l en-de.")
     given = list(rows)
-    # A repeated row is no new evidence.
-    sample = list({x.segment: x for x in given if not is_blank(x.segment.reference)}.values())
+    sample = [row for row in given if not is_blank(row.segment.reference)]
     if left_out := len(given) - len(sample):
-        warnings.warn(
-            f"Leaving out {left_out} rows that repeat or have no post-edit.", stacklevel=2
-        )
+        warnings.warn(f"Leaving out {left_out} rows that have no post-edit.", stacklevel=2)
     results = track(scorer.judge(sample, pair=pair, tokenized=tokenized), "Scoring", len(sample))
     scores = [approvable_score(x.status, x.hter, x.flags) for x in results]
-    bad = [
-        _true_hter(x.segment, languages and languages.target, tokenized) > max_hter for x in sample
-    ]
+    bad = [_true_hter(x.segment, languages.target, tokenized) > max_hter for x in sample]
     found = bounds.candidates(scores, bad)
     chosen = bounds.safe_candidate(found, risk) or bounds.Candidate(0.0, 0, 0)
     calibration = Calibration(
@@ -57,8 +53,9 @@ def calibrate(
         max_hter=max_hter,
         risk=risk,
         confidence=bounds.CONFIDENCE,
-        pair=languages and str(languages),
+        pair=str(languages),
         rows=len(sample),
+        rows_over_limit=sum(bad),
         approved=chosen.approved,
         approved_over_limit=chosen.bad,
     )
@@ -74,7 +71,7 @@ def check_limits(max_hter: float, risk: float) -> None:
         raise InputError(f"--risk is a share between 0 and 1, such as 0.1, and {risk} is not.")
 
 
-def _true_hter(segment: Segment, language: str | None, tokenized: bool) -> float:
+def _true_hter(segment: Segment, language: str, tokenized: bool) -> float:
     sides = [readable_tokens(x, language, tokenized) for x in (segment.mt, segment.reference)]
     words = [[token.text for token in side] for side in sides if side and len(side) <= MOST_WORDS]
     return hter(words[0], words[1]) if len(words) == 2 else 1.0
@@ -84,7 +81,8 @@ def _promise(own: Calibration) -> str:
     return (
         f"Approves {own.approved / own.rows:.1%} of these {own.rows:,} segments: those predicted "
         f"below {own.threshold:.3f}, and not flagged. Of those, "
-        f"{own.approved_over_limit / own.approved:.1%} exceed HTER {own.max_hter:g}.\n"
+        f"{own.approved_over_limit / own.approved:.1%} exceed HTER {own.max_hter:g}, against "
+        f"{own.rows_over_limit / own.rows:.1%} of all.\n"
         f"With {own.confidence:.0%} confidence, at most {100 * own.risk:g}% of what it approves "
         "will, in text like this sample."
     )

@@ -6,18 +6,18 @@ from functools import partial
 from itertools import chain, compress, islice, repeat
 from pathlib import Path
 
-from mtproof.corpus.documents.delimited import joined
 from mtproof.corpus.documents.document import Addition, Row, suffix_of
 from mtproof.corpus.documents.opening import Input, format_of, is_plain
 from mtproof.corpus.documents.plain_table import write_table
 from mtproof.support.errors import InputError
 from mtproof.support.output import STANDARD_STREAM, json_line, open_output, write_lines
+from mtproof.support.progress import report
 
 Writer = Callable[[range, Iterable[bool]], None]
 """Takes the rows of the shard, and whether each is kept."""
 
 
-def writer_for(outputs: Sequence[Path], given: Input) -> Writer:
+def writer_for(outputs: Sequence[Path], given: Input, sharded: bool) -> Writer:
     output, *others = outputs
     write: Callable[[Iterable[Row]], None]
     if others:
@@ -28,6 +28,10 @@ def writer_for(outputs: Sequence[Path], given: Input) -> Writer:
             if "\n" in row.segment.source + row.segment.mt:
                 raise InputError(f"Segment {row.id} has a line break. Write a .csv or .jsonl.")
     elif given.is_written_back_to(output) or (given.format and output == STANDARD_STREAM):
+        if sharded and given.format == "xliff":
+            raise InputError(
+                "The shards of an XLIFF file could not be joined. Write .jsonl or .tsv."
+            )
         return partial(_write_back, output, given)
     elif suffix_of(output) in (".csv", ".xlsx"):
         write = partial(_write_table, output)
@@ -71,5 +75,12 @@ def _write_json_lines(output: Path, rows: Iterable[Row]) -> None:
 
 
 def _write_tabbed(output: Path, rows: Iterable[Row]) -> None:
-    """As MT toolkits read it: no header, and the text as it was."""
-    write_lines(output, (joined(texts, "\t", quotes=False) for texts in _texts(rows)))
+    """As MT toolkits read it: no header and no quoting."""
+    changed = 0
+    with open_output(output) as stream:
+        for texts in _texts(rows):
+            cells = tuple(text.replace("\t", " ").replace("\n", " ") for text in texts)
+            changed += cells != texts
+            stream.write("\t".join(cells) + "\n")
+    if changed:
+        report(f"warning: in {changed} rows a tab or line break became a space. JSON keeps them.")

@@ -11,7 +11,7 @@ import numpy as np
 
 from mtproof import __version__
 from mtproof.corpus.documents.document import Row
-from mtproof.corpus.documents.opening import Location
+from mtproof.corpus.documents.opening import Location, is_plain
 from mtproof.models.folder import READY, model_folder
 from mtproof.review.filter_outputs import writer_for
 from mtproof.review.scorer import Scorer
@@ -87,9 +87,11 @@ def filter_input(
         raise InputError("Two outputs have the same name. Give each its own.")
     for output in written:
         check_output(output, [*location.paths, *folder.rglob("*")])
+    if dropped and not is_plain(dropped):
+        raise InputError("--dropped writes JSON Lines. End its name in .jsonl.")
     shard_rows(shard, 0)
     given = location.open()
-    own, write = shard_rows(shard, given.count), writer_for(outputs, given)
+    own, write = shard_rows(shard, given.count), writer_for(outputs, given, bool(shard))
     scorer, pair = Scorer.load(folder, exact=exact), given.pair and str(given.pair)
 
     def rows(skipped: int = 0) -> Iterator[Row]:

@@ -100,6 +100,6 @@ def _show(rows: Iterable[MendedRow]) -> None:
 def _cause(result: Mended, mender: Mender) -> str:
     advice = {
         Status.TOO_LONG: f" (over {mender.redecoder.sizes.max_pieces} pieces). Split it.",
-        Status.UNKNOWN_TEXT: f". This model reads {mender.pair}: are -s and -t in those languages?",
+        Status.UNKNOWN_TEXT: f". This model reads {mender.pair}: is the text in those languages?",
     }
     return result.status + advice.get(result.status, "")

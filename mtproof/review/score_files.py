@@ -109,6 +109,8 @@ def score_input(
     for output in outputs:
         check_output(output, [*location.paths, *extras, *model_folder(model).rglob("*")])
     given, scorer = location.open(), Scorer.load(model, exact=exact)
+    if scorer.calibration and not given.pair and not scorer.pair:
+        report(f"Taking the text to be {scorer.calibration.pair}, as the calibration was.")
     rows: Iterable[Row] = given.rows()
     if extras and isinstance(given.document, AlignedFiles):
         opened = (path and TextFile.at(path) for path in (features, alignments))

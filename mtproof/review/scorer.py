@@ -93,7 +93,7 @@ class Scorer:
 
     def _calibration_for(self, languages: LanguagePair | None) -> Calibration | None:
         own = self.calibration
-        if own and own.pair and own.pair != str(languages):
+        if own and own.pair != str(languages):
             message = f"This model was calibrated on {own.pair}, so it decides nothing here."
             warnings.warn(message, stacklevel=3)
             return None

@@ -49,4 +49,6 @@ def _texts(texts: Iterable[str], name: str) -> list[str]:
     for number, text in enumerate(listed, 1):
         if not isinstance(text, str):
             raise InputError(f"Row {number} of `{name}` is {text!r}, not text. Use '' for no text.")
+        if text.encode(errors="ignore").decode() != text:
+            raise InputError(f"Row {number} of `{name}` has half of a surrogate pair. Remove it.")
     return listed

@@ -14,16 +14,24 @@ from mtproof.text.numbers import keeps_numbers
 Flag = Literal["copy", "script", "loop", "number", "url", "placeholder"]
 FLAGS: tuple[Flag, ...] = get_args(Flag)
 
-_IN_URL = r"[^\s<>\"“”„«»()\[\]\p{Han}\u3000-\u303f\uff00-\uffef]"
+_IN_URL = r"[^\s<>\"“”„«»()\[\]\p{Han}\p{Hangul}\u3000-\u30ff\uff00-\uffef]"
 _URL = regex.compile(
     rf"(?i-f)(?:(?<![a-z])(?:https?|ftp)://|(?<![a-z])www\.){_IN_URL}+(?<![.,;:!?'’।])"
     r"|(?<![a-z0-9._+-])[a-z0-9._+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)+"
 )
-_PLACEHOLDER = regex.compile(
-    r"\{\{ ?[\w.]+ ?\}\}|\$?\{[a-zA-Z0-9_.]*(?:[:!][^{}\s]{1,20})?\}|%[A-Z_]{2,}%"
-    r"|(?<![0-9])%(?:[0-9]+\$|\(\w+\))?[-+#0]?[0-9]*(?:\.[0-9]+)?l{0,2}[sdifux@](?![a-z])|(?<!\w)%[1-9]\b"
-    r"|</?[a-zA-Z][a-zA-Z0-9:_-]*(?= ?/?>| [\w:-]+=[^<>]{0,500}>)"
+_PRINTF = regex.compile(
+    r"(?<![0-9])%(?:([0-9]+)\$|(\(\w+\)))?([-+#0]?[0-9]*(?:\.[0-9]+)?(?:l{0,2}|z)[sdifuxc@])"
 )
+_PLACEHOLDER = regex.compile(
+    r"\{\{ ?[\w.]+ ?\}\}|%[A-Z_]{2,}%|\$[a-z_]{2,}\w*"
+    r"|\{\w+, ?(?:plural|select|selectordinal|number|date|time)\b"
+    # The braces of an ICU message's branch hold text to translate.
+    r"|(?<!(?:\b(?:zero|one|two|few|many|other|male|female)|=[0-9]+) ?)"
+    r"\$?\{[a-zA-Z0-9_.-]*(?:[:!][^{}\s]{1,20})?\}"
+    r"|</?[a-zA-Z0-9][a-zA-Z0-9:_-]*(?= ?/?>| [\w:-]+=[^<>]{0,500}>)"
+)
+_QT_ARGUMENT = regex.compile(r"(?<!\w)%[1-9]\b(?!\$)")
+_IDENTIFIER = regex.compile(r"(?<![\w.])[a-z0-9]++(?:[._][a-z0-9]{2,}+)+|(?<!\S)--?[a-z][a-z-]+")
 _TAG = regex.compile(r"</?[a-zA-Z][^<>]{0,500}>")
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Khmer}\p{Lao}\p{Myanmar}"
 _WORD = regex.compile(rf"[{_UNSPACED}]|[[\p{{L}}\p{{M}}\u200c\u200d]--[{_UNSPACED}]]+", regex.V1)
@@ -37,6 +45,14 @@ _SCRIPTS = {
     **dict.fromkeys(("ku", "ms", "ha"), "Latin Arabic"),
     "pa": "Gurmukhi Arabic",
 }
+# Interfaces put English phrases in title case.
+_NEVER_IN_A_NAME = frozenset(
+    regex.findall(
+        r"\w+",
+        "you your my our this not is are to all please add cancel change choose create delete edit"
+        " enter get learn log manage remove reset save select send show sign try update view",
+    )
+)
 _LONGEST_NAME = 5
 _LONGEST_LOOP = 30
 _LONG_ENOUGH_ONCE_MORE = 8
@@ -45,21 +61,21 @@ _LONG_ENOUGH_ONCE_MORE = 8
 def flags(source: str, mt: str, language: str | None) -> tuple[Flag, ...]:
     """`language` is the translation's. Without it, the script is not checked."""
     prose = _prose(source), _prose(mt)
-    source_words, mt_words = map(_WORD.findall, prose)
+    source_words, mt_words = (_WORD.findall(_IDENTIFIER.sub(" ", text)) for text in prose)
     found = {
         "copy": _letters(source_words) == _letters(mt_words) and not _is_name(source_words),
         "script": bool(language and _in_another_script(mt_words, source_words, language)),
         "loop": _loops(prose[1]) and not _loops(prose[0], least=2),
         "number": not keeps_numbers(*prose, language),
         "url": set(_URL.findall(source)) != set(_URL.findall(mt)) and not _has_urls(source, mt),
-        "placeholder": _placeholders(source) != _placeholders(mt),
+        "placeholder": not _keeps_placeholders(_URL.sub(" ", source), _URL.sub(" ", mt)),
     }
     return tuple(flag for flag in FLAGS if found[flag])
 
 
 def _prose(text: str) -> str:
     text = html.unescape(_TAG.sub(" ", _URL.sub(" ", text)))
-    plain: str = _PLACEHOLDER.sub(" ", text)
+    plain: str = _PRINTF.sub(" ", _PLACEHOLDER.sub(" ", text))
     return plain
 
 
@@ -71,10 +87,17 @@ def _has_urls(source: str, mt: str) -> bool:
     return one_side_only and all(url in text for urls, text in sides for url in urls)
 
 
+def _keeps_placeholders(source: str, mt: str) -> bool:
+    # Turkish writes 5% as %5, so only the source's count.
+    has_arguments = set(_QT_ARGUMENT.findall(source)) <= set(_QT_ARGUMENT.findall(mt))
+    return has_arguments and _placeholders(source) == _placeholders(mt)
+
+
 def _placeholders(text: str) -> Counter[str]:
-    # A translation may number them to change their order.
-    found = _PLACEHOLDER.findall(_URL.sub(" ", text))
-    return Counter(regex.sub(r"(?<=%)[0-9]+\$| ", "", each) for each in found)
+    """printf's have their argument's place, so that they may move only if they are numbered."""
+    found = Counter(each.replace(" ", "") for each in _PLACEHOLDER.findall(text))
+    formats = enumerate(_PRINTF.findall(text), 1)
+    return found + Counter(f"{place or name or n}{kind}" for n, (place, name, kind) in formats)
 
 
 def _letters(words: list[str]) -> str:
@@ -87,6 +110,8 @@ def _is_name(words: list[str]) -> bool:
     if len(words) < 2:
         return True
     if any(len(word) > 3 for word in lower) or 2 * len(lower) > len(words):
+        return False
+    if words[-1] in lower or not _NEVER_IN_A_NAME.isdisjoint(map(str.lower, words)):
         return False
     caseless = sum(len(word) > 1 for word in words if word.lower() == word.upper())
     return caseless < 3 and len(words) - len(lower) <= _LONGEST_NAME

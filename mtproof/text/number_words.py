@@ -78,8 +78,19 @@ def _chinese_value(numeral: str) -> int:
     return (_chinese_value(head) or 1) * scale + _chinese_value(tail)
 
 
+def is_spelt(value: Decimal, text: str, language: str | None) -> bool:
+    """Outside English, a number may start a longer word, as in zweistündig."""
+    end = r"(?:s|fold)?\b" if language == "en" else "(?!ty|teen|zig|ßig|zehn)"
+    patterns = (
+        regex.escape(word) if regex.match(r"\p{Han}", word) else rf"\b{regex.escape(word)}{end}"
+        for word in _spellings(value, language)
+        if word in text
+    )
+    return any(regex.search(pattern, text) for pattern in patterns)
+
+
 @lru_cache(2**14)
-def spellings(value: Decimal, language: str | None) -> set[str]:
+def _spellings(value: Decimal, language: str | None) -> set[str]:
     """Cardinals and ordinals in lower case, in every inflection that Unicode's data has."""
     if value != value.to_integral_value() or not 0 <= value <= _LARGEST_SPELT:
         return set()

@@ -1,13 +1,14 @@
 """Whether a translation keeps the numbers that its source writes in digits."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
 import regex
 
-from mtproof.text.number_words import chinese_values, month_names, scale_of, spellings
+from mtproof.text.number_words import chinese_values, is_spelt, month_names, scale_of
 
 _NUMBER = regex.compile(
     r"[0-9]{1,60}(?:(?:[.,]|[.,]? (?=[0-9]{3}(?![0-9]))|'(?=[0-9]{3}))[0-9]{1,60}){0,20}"
@@ -17,6 +18,7 @@ _OTHER_DIGIT = regex.compile(r"[\p{Nd}--0-9]", regex.V1)
 _SEPARATORS = str.maketrans("٫٬’", ".,'")
 _NEXT_IN_RANGE = regex.compile(r" ?(?:[-–—~至到]|to|and|or|bis|und) ?\p{Sc}?")
 _HOUR = regex.compile(r":\d\d|\.\d\d(?!\d)| ?(?:[ap]\.? ?m\b|[点點时時]|uhr\b|h\b|o'clock)")
+_SHORT_YEAR = regex.compile(r"[-–'/.] ?\0|\0 ?(?:'?s\b|年|er\b|[-–/])")
 _LONGEST = 30
 _MOST_NUMBERS = 200
 
@@ -42,6 +44,9 @@ def keeps_numbers(source: str, mt: str, language: str | None) -> bool:
     for number in found:  # A date or a list may be written as one number.
         if len(parts := regex.split("[.,] ?| ", number.text)) > 2 or " " in number.text:
             values.update(map(Decimal, parts))
+    repeated, written = (Counter(x.text for x in own) for own in (wanted, found))
+    if len(wanted) == len(found) and repeated.keys() < written.keys():
+        return False  # One of two equal numbers has become another.
     return all(_is_kept(number, values, found, mt, language) for number in wanted)
 
 
@@ -87,9 +92,9 @@ def _is_kept(
     number: _Number, values: set[Decimal], found: list[_Number], mt: str, language: str | None
 ) -> bool:
     def is_there(value: Decimal) -> bool:
-        return value in values or any(word in mt for word in spellings(value, language))
+        return value in values or is_spelt(value, mt, language)
 
-    if any(map(is_there, number.values | set(_conversions(number, found)))):
+    if any(map(is_there, number.values | set(_conversions(number, found, mt)))):
         return True
     parts = regex.split("[.,'] ?| ", number.text)
     if len(parts) > 1:  # A date, a time, a version or a list
@@ -105,7 +110,7 @@ def _is_kept(
     return number.text == "00"  # Of a whole hour
 
 
-def _conversions(number: _Number, found: list[_Number]) -> Iterator[Decimal]:
+def _conversions(number: _Number, found: list[_Number], mt: str) -> Iterator[Decimal]:
     """What a translator rightly turns the number into."""
     for value in number.values:
         if _HOUR.match(number.after) or any(_HOUR.match(x.after) for x in found):
@@ -115,13 +120,13 @@ def _conversions(number: _Number, found: list[_Number]) -> Iterator[Decimal]:
                 yield value % 100
             if number.before[-1:] in "-–/" or regex.match(" ?[-–/]", number.after):
                 yield value % 100
-        if len(number.text) == 2:  # A short year
+        if len(number.text) == 2 and _SHORT_YEAR.search(f"{number.before}\0{number.after}"):
             yield from (value + century for century in range(1500, 2100, 100))
         if regex.match(" ?世[纪紀]", number.after):
             yield from (x for other in found for x in other.values if x // 100 == value - 1)
         if regex.match(" ?[折成]", number.after):
             yield from (value * 10, 100 - value * 10, 100 - value)
-        if regex.match(" ?(%|per ?cent)", number.after):
+        if regex.match(" ?(%|per ?cent)", number.after) and regex.search("[折成]", mt):
             yield from (value / 10, (100 - value) / 10) if not value % 5 else ()
     if regex.match(" ?[分秒点點时時]", number.after):  # 9秒58 is 9.58 seconds.
         yield from (x for own in found if number.text in own.text.split(".") for x in own.values)

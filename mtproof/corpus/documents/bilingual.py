@@ -26,6 +26,8 @@ class Unit(NamedTuple):
     """The MT, where the file keeps it beside a post-edited target."""
     part: str = ""
     """Which of the holder's segments this is, where it has several."""
+    finished: bool = False
+    """Whether someone has signed it off or locked it."""
 
 
 def pair_of(source: str | None, target: str | None) -> LanguagePair | None:
@@ -56,7 +58,7 @@ class BilingualFile(ABC):
 
     @abstractmethod
     def _annotate(self, unit: Unit, addition: Addition, kind: str) -> None:
-        """Write the values and the note, in place of an earlier run's of the same `kind`."""
+        """Write the values and the note, if any, in place of earlier ones of the same `kind`."""
 
     @abstractmethod
     def _drop(self, unit: Unit) -> None: ...
@@ -67,7 +69,8 @@ class BilingualFile(ABC):
             if self._options.post_edits:
                 mt, post_edit = InlineText(unit.suggestion), mt.text
             segment = Segment(source.text, mt.text, post_edit)
-            yield Row(unit.id or number, segment, bool(mt.text) and source.tags != mt.tags, mt.runs)
+            tags_differ = bool(mt.text) and source.tags != mt.tags
+            yield Row(unit.id or number, segment, tags_differ, () if unit.finished else mt.runs)
 
     def write(self, output: Path, columns: Sequence[str], additions: Additions) -> None:
         tree = read_tree(self._file, self._options.encoding)
@@ -76,6 +79,7 @@ class BilingualFile(ABC):
                 self._drop(unit)
             elif addition.edits:
                 InlineText(unit.target).apply(addition.edits)
+                self._annotate(unit, Addition(), "mtproof")  # Its score is now stale.
                 self._annotate(unit, Addition(note=addition.note), "mtproof-edit")
             elif addition.note:
                 self._annotate(unit, addition, "mtproof")

@@ -10,7 +10,13 @@ from typing import NamedTuple
 
 from mtproof.corpus.documents.decoded import DecodedFile
 from mtproof.corpus.documents.document import Additions, ReadOptions, Row, Value, free_names
-from mtproof.corpus.documents.header import MOST_ROWS_ABOVE, find_layout, is_empty, no_header
+from mtproof.corpus.documents.header import (
+    MOST_ROWS_ABOVE,
+    Layout,
+    find_layout,
+    is_empty,
+    no_header,
+)
 from mtproof.corpus.lines import LONGEST_LINE, TextFile
 from mtproof.support.errors import InputError
 from mtproof.support.output import open_output
@@ -48,21 +54,32 @@ class DelimitedFile:
         csv.field_size_limit(LONGEST_LINE)
         self._file, self._lines = file, DecodedFile(file, options.encoding)
         self._spaced = False
-        seen: list[list[str]] = []
-        for self._delimiter in "\t" * tabs + _DELIMITERS:
-            self._quoted = self._delimiter != "\t"
-            head = [x.cells for x in islice(self._records(strict=False), MOST_ROWS_ABOVE)]
-            if layout := find_layout(file.name, head, options):
-                break
-            seen += head[:3]
-        else:
-            raise no_header(file.name, seen, options)
+        self._delimiter, head, layout = self._choose_delimiter("\t" * tabs + _DELIMITERS, options)
+        self._quoted = self._delimiter != "\t"
         self.pair, self._layout = layout.pair, layout
         self._header = head[layout.header] if layout.header >= 0 else []
         self._width = len(self._header) or next(len(x) for x in head if len(x) > max(layout.texts))
         # As in a typed `source, mt`
         self._spaced = {name[:1] for name in self._header[1:]} == {" "}
         self._quoted = self._quoted or self._tabs_are_quoted()
+        layout.announce(file.name, self._header)
+
+    def _choose_delimiter(
+        self, delimiters: str, options: ReadOptions
+    ) -> tuple[str, list[list[str]], Layout]:
+        """The first that gives a header, or else the one that gives rows of one width."""
+        seen, headless = [], []
+        for self._delimiter in delimiters:
+            self._quoted = self._delimiter != "\t"
+            head = [x.cells for x in islice(self._records(strict=False), MOST_ROWS_ABOVE)]
+            layout = find_layout(self._file.name, head, options)
+            if layout and (layout.header >= 0 or delimiters[0] == self._delimiter == "\t"):
+                return self._delimiter, head, layout
+            headless += [(self._delimiter, head, layout)] if layout else []
+            seen += head[:3]
+        if not headless:
+            raise no_header(self._file.name, seen, options)
+        return min(headless, key=lambda x: len({len(row) for row in x[1] if not is_empty(row)}))
 
     def _tabs_are_quoted(self) -> bool:
         """Whether a spreadsheet saved the TSV. In a corpus's, quotes are part of the text."""

@@ -31,7 +31,7 @@ class Row(NamedTuple):
     tags_differ: bool = False
     """Whether the translation's inline tags are not the source's."""
     runs: Sequence[tuple[int, int]] | None = None
-    """Where the translation has inline tags, the stretches of its text between them."""
+    """Where the translation has inline tags, the stretches between them that may be edited."""
 
     def allows(self, edit: Edit) -> bool:
         return self.runs is None or any(a <= edit.start and edit.end <= b for a, b in self.runs)

@@ -1,13 +1,15 @@
 """Finding a table's header, and which of its columns hold what."""
 
 import re
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
+from itertools import zip_longest
 from typing import NamedTuple
 
 from mtproof.corpus.documents.document import ReadOptions, Row
 from mtproof.corpus.segment import Segment
 from mtproof.support.errors import InputError
+from mtproof.support.progress import report
 from mtproof.text.languages import LanguagePair, language_of
 
 MOST_ROWS_ABOVE = 50
@@ -21,6 +23,7 @@ _NAMES = {
     for role, names in _ROLES.items()
 }
 _IDS = re.compile(r"(?:segment |seg |string |unit )?id|key")
+_VARIETY = re.compile(r" (?:simplified|traditional|united states|united kingdom|[a-z]{2})$")
 # These are also the codes of languages.
 _NOT_LANGUAGES = ("id", "no", "nr", "mt", "ts", "to")
 
@@ -32,6 +35,13 @@ class Layout(NamedTuple):
     """The columns of the source, the MT and any post-edit."""
     id: int | None = None
     pair: LanguagePair | None = None
+
+    def announce(self, name: str, header: Sequence[str]) -> None:
+        """Say how the table is read, since a header can mislead."""
+        names = (repr(header[x].strip()) if header else f"column {x + 1}" for x in self.texts)
+        roles = ", ".join(f"{own} as the {role}" for own, role in zip(names, _ROLES, strict=False))
+        place = f"under line {self.header + 1}" if header else "with no header"
+        report(f"Reading {name} {place}: {roles}" + (f", in {self.pair}." if self.pair else "."))
 
     def row(self, number: int, cells: Sequence[str]) -> Row:
         def cell(column: int | None) -> str:
@@ -49,25 +59,48 @@ def find_layout(
     name: str, rows: Sequence[Sequence[str]], options: ReadOptions, first_line: int = 1
 ) -> Layout | None:
     """None if no row can be the header. Columns that could be read in two ways are refused."""
-    numbers = [int(column) - 1 for column in options.columns if column.isdecimal()]
-    by_number = bool(numbers) and len(numbers) == len(options.columns)
-    for place, cells in enumerate(rows):
-        names = list(map(_plain, cells))
-        found = _candidates(names, options.pair)
-        if by_number:
-            if len(names) <= max(numbers) or is_empty(cells[column] for column in numbers[:2]):
-                continue
-            if not all(any(column in own for own in found) for column in numbers[:2]):
-                # The row is a title, or else the first of the data.
-                if any(all(_candidates(list(map(_plain, x)), None)[:2]) for x in rows[place + 1 :]):
-                    continue
-                return Layout(-1, numbers)
-            found = [[column] for column in numbers]
-        elif options.columns:
-            found = [_named(column, names) for column in options.columns]
-        if all(found[:2]):
-            return _layout(f"{name}, line {place + first_line}", place, cells, found, options)
+    for place, found in _headers(rows, options):
+        if place < 0:
+            if options.post_edits and len(found) < len(_ROLES):
+                raise InputError(f"{name}: give the post-edit's column too, as in --columns 1,2,3.")
+            return Layout(place, [column for (column,) in found][: 2 + options.post_edits])
+        return _layout(f"{name}, line {place + first_line}", place, rows[place], found, options)
     return None
+
+
+def _headers(
+    rows: Sequence[Sequence[str]], options: ReadOptions
+) -> Iterator[tuple[int, list[list[int]]]]:
+    """The rows that could be the header, the likeliest first, and each role's columns in them."""
+    table = [list(map(_plain, cells)) for cells in rows]
+    if options.columns and all(map(str.isdecimal, options.columns)):
+        source, mt, *_ = numbers = [int(column) - 1 for column in options.columns]
+        for place, names in enumerate(table):
+            # The first row that has both texts is the header, or else there is none.
+            if len(names) > max(numbers) and names[source] and names[mt]:
+                roles = _by_role(names, None)
+                codes = {_code(names[source]), _code(names[mt])} - {None}
+                is_header = len(codes) == 2 or any(x in own for x in numbers for own in roles)
+                yield place if is_header else -1, [[number] for number in numbers]
+        return
+    by_name: list[Callable[[Sequence[str]], list[list[int]]]]
+    if options.columns:
+        by_name = [lambda names: [_named(column, names) for column in options.columns]]
+    else:
+        by_name = [partial(find, pair=options.pair) for find in (_by_role, _by_language)]
+    for find in by_name:
+        for place, names in enumerate(table):
+            if all((found := find(names))[:2]) and not _labels_values(table, place):
+                yield place, found
+
+
+def _labels_values(table: Sequence[Sequence[str]], place: int) -> bool:
+    """As in `Source: English, Target: German`, on one row or two, above the real header."""
+    names, labels = table[place], [own[0] for own in _by_role(table[place], None)[:2] if own]
+    if not labels or not all(x + 1 < len(names) and _code(names[x + 1]) for x in labels):
+        return False
+    near = (x for row in table[max(place - 1, 0) : place + 2] for x in row[: labels[-1] + 1])
+    return all(_by_role(list(near), None)[:2])
 
 
 def no_header(name: str, rows: Iterable[Sequence[str]], options: ReadOptions) -> InputError:
@@ -102,23 +135,26 @@ def _layout(
     return Layout(place, texts, next((x for x in ids if x not in texts), None), pair)
 
 
-def _candidates(names: Sequence[str], pair: LanguagePair | None) -> list[list[int]]:
-    """For each role, the columns that could have it."""
-    found = [
-        [
-            i
-            for i, name in enumerate(names)
-            if (m := x.fullmatch(name)) and (not m[1] or _code(m[1]))
-        ]
-        for x in _NAMES.values()
-    ]
-    if not all(found[:2]) and sum(map(bool, names)) > 1:  # Columns named for their languages
-        coded = {i: code for i, name in enumerate(names) if (code := _code(name))}
-        if pair and set(pair) <= set(coded.values()):
-            found[:2] = ([i for i in coded if coded[i] == code] for code in pair)
-        else:
-            found[0] = found[0] or list(coded)[:1]
-            found[1] = found[1] or [i for i in coded if i not in found[0]]
+def _by_role(names: Sequence[str], pair: LanguagePair | None) -> list[list[int]]:
+    """For each role, the columns named for it. One named for its language makes that doubtful."""
+    found = []
+    for pattern, language in zip_longest(_NAMES.values(), pair or ()):
+        matches = ((i, pattern.fullmatch(name)) for i, name in enumerate(names))
+        own = [i for i, match in matches if match and (not match[1] or _code(match[1]))]
+        rivals = [i for i, name in enumerate(names) if own and language and _code(name) == language]
+        found.append(own + rivals)
+    return found
+
+
+def _by_language(names: Sequence[str], pair: LanguagePair | None) -> list[list[int]]:
+    """The first language is the source's, unless the user has said which is."""
+    found = _by_role(names, None)
+    coded = {i: code for i, name in enumerate(names) if (code := _code(name))}
+    if pair and set(pair) <= set(coded.values()):
+        found[:2] = ([i for i in coded if coded[i] == code] for code in pair)
+    elif len(set(coded.values())) == len(coded):
+        found[0] = found[0] or list(coded)[:1]
+        found[1] = found[1] or [i for i in coded if i not in found[0]]
     return found
 
 
@@ -139,9 +175,12 @@ def _language(name: str) -> str | None:
 
 
 def _code(name: str) -> str | None:
-    if re.fullmatch(r"[a-z]{2}(?: [a-z]{4})?(?: [a-z]{2})?", name) and name not in _NOT_LANGUAGES:
+    if (
+        re.fullmatch(r"[a-z]{2}(?: [a-z]{4})?(?: [a-z]{2}| \d{3})?", name)
+        and name not in _NOT_LANGUAGES
+    ):
         return language_of(name.replace(" ", "-"))
-    return _language_names().get(name.removesuffix(" simplified").removesuffix(" traditional"))
+    return _language_names().get(_VARIETY.sub("", name))
 
 
 @cache

@@ -48,13 +48,17 @@ class InlineText:
         for child in element:
             name = name_of(child)
             if name in _CODES | _WRAPPERS:
-                self.tags[name] += 1
+                # The content of a paired code, such as a link's title, may be translated.
+                known_by = child.text if name in _WHOLE_CODES else None
+                self.tags[f"{name} {known_by or child.get('id', '')}"] += 1
             if name == "cp":  # XLIFF 2's spelling of a control character
                 yield None, False, " "
             elif name in _WHOLE_CODES:
                 yield None, False, None
             elif name and name not in _CODES and child.get("mtype") != "x-sdl-deleted":
-                yield from self._pieces(child)
+                protected = child.get("mtype") == "protected" or child.get("translate") == "no"
+                for node, is_tail, text in self._pieces(child):
+                    yield None if protected else node, is_tail, text
             yield child, True, child.tail or ""
 
     @property

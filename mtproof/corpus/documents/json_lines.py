@@ -1,7 +1,7 @@
 """JSON Lines files, with an object for each segment."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -48,6 +48,8 @@ class JsonLinesFile:
                 self._layouts.clear()
             if not (layout := find_layout(self._file.name, [keys], self._options, number)):
                 raise no_header(name, [keys], self._options)
+            if any(x.pair != layout.pair for x in self._layouts.values()):
+                raise self._file.error(number, "its languages are not those of the lines above.")
             self._layouts[keys] = layout
         return self._layouts[keys]
 
@@ -70,20 +72,26 @@ class JsonLinesFile:
                 if addition is None:
                     continue
                 line = line.strip()
-                if earlier := record.get(_OWN_KEY) if addition.record else None:
-                    stale = [_OWN_KEY, *earlier] if isinstance(earlier, list) else []
-                    record = {k: v for k, v in json.loads(line).items() if k not in stale}
-                    line = json_line(record)
-                taken = {key.lower() for key in record}
-                new = {
-                    f"{_OWN_KEY}_{key}" if key in taken else key: value
-                    for key, value in addition.record.items()
-                    if key != "id" or key not in taken
-                }
-                if new:
-                    listing = {} if _OWN_KEY in record else {_OWN_KEY: list(new)}
-                    line = f"{line[:-1]}, {json_line(new | listing)[1:]}"
-                stream.write(f"{line}\n")
+                extended = _extended(line, record, columns[0], addition.record) if columns else line
+                stream.write(f"{extended}\n")
+
+
+def _extended(line: str, record: dict[str, Any], kind: str, fields: Mapping[str, Any]) -> str:
+    """Under `mtproof`, a record lists the fields that were added with each `kind` of result."""
+    listing = record.get(_OWN_KEY)
+    if isinstance(listing, dict):
+        stale = [_OWN_KEY, *listing.get(kind, ())]
+        record = {key: value for key, value in json.loads(line).items() if key not in stale}
+        line = json_line(record)
+    taken = {key.lower() for key in record}
+    new = {
+        f"{_OWN_KEY}_{key}" if key in taken else key: value
+        for key, value in fields.items()
+        if key != "id" or key not in taken
+    }
+    if _OWN_KEY not in record:
+        new[_OWN_KEY] = (listing or {}) | {kind: list(new)}
+    return f"{line[:-1]}, {json_line(new)[1:]}"
 
 
 def _has_surrogate(text: str | None) -> bool:

@@ -61,13 +61,16 @@ class Input:
     pair: LanguagePair | None
     count: int
     post_edited: Document | None = None
+    copy_keeps_mt: bool = False
+    """Whether the post-edited copy has the post-edit beside the MT, and not in its place."""
 
     def rows(self) -> Iterator[Row]:
         if not self.post_edited:
             yield from self.document.rows()
             return
         for row, edited in zip(self.document.rows(), self.post_edited.rows(), strict=True):
-            yield row._replace(segment=replace(row.segment, reference=edited.segment.mt))
+            text = edited.segment.reference if self.copy_keeps_mt else edited.segment.mt
+            yield row._replace(segment=replace(row.segment, reference=text))
 
     def is_written_back_to(self, output: Path) -> bool:
         return self.format is not None and format_of(output) == self.format
@@ -95,6 +98,15 @@ class Location:
 
     def open(self, preferred: LanguagePair | None = None) -> Input:
         """`preferred` is the pair to read if the file names several, and the user none."""
+        given = self._open(preferred)
+        edited = (x.reference.strip() not in ("", x.mt.strip()) for _, x, *_ in given.rows())
+        if self.options.post_edits and not any(edited):
+            raise InputError(
+                f"No post-edit in {self.paths[-1]} differs from its MT. Check the file."
+            )
+        return given
+
+    def _open(self, preferred: LanguagePair | None) -> Input:
         if bool(self.file) == bool(self.source or self.mt) or bool(self.source) != bool(self.mt):
             raise InputError("Give either one FILE, or the source with -s and its MT with -t.")
         files, options = open_all(self.paths), self.options
@@ -112,11 +124,16 @@ class Location:
             options = replace(options, pair=options.pair or preferred)
         document = _open(files[0], form, options)
         pair = chosen_pair(files[0].name, filter(None, [document.pair]), options.pair)
-        count, edited = sum(1 for _ in document.rows()), None
+        given = Input(document, form, pair, sum(1 for _ in document.rows()))
         if self.post_edit:
-            edited = _open(files[1], format_of(self.post_edit) or form, options)
+            form = format_of(self.post_edit) or form
+            try:
+                edited, keeps_mt = _open(files[1], form, replace(options, post_edits=True)), True
+            except InputError:
+                edited, keeps_mt = _open(files[1], form, options), False
             _check_same_sources(files, document, edited)
-        return Input(document, form, pair, count, edited)
+            given = replace(given, post_edited=edited, copy_keeps_mt=keeps_mt)
+        return given
 
     def _open_lines(self, files: Sequence[TextFile]) -> Input:
         options = self.options

@@ -43,13 +43,14 @@ class TmxFile(BilingualFile):
         variant = None if unit.target is None else unit.target.getparent()
         holder = unit.holder if variant is None else variant
         values = metadata(addition)
-        for old in list(holder):
+        for old in holder.findall("*"):
             own_note = name_of(old) == "note" and (old.text or "").startswith(f"{kind}: ")
-            if own_note or (values and old.get("type", "").startswith("x-mtproof-")):
+            if own_note or (kind == "mtproof" and old.get("type", "").startswith("x-mtproof-")):
                 remove(old)
         new = [new_element(holder, "prop", x, type=f"x-mtproof-{k}") for k, x in values.items()]
-        place = sum(name_of(child) in ("prop", "note") for child in holder)
-        for element in reversed([*new, new_element(holder, "note", f"{kind}: {addition.note}")]):
+        new += [new_element(holder, "note", f"{kind}: {addition.note}")] if addition.note else []
+        place = next((i for i, x in enumerate(holder) if name_of(x) in ("seg", "tuv")), len(holder))
+        for element in reversed(new):
             insert(holder, place, element)
 
     def _drop(self, unit: Unit) -> None:

@@ -74,6 +74,7 @@ class WorkbookFile:
         self.pair, self._part = self._layout.pair, sheet._worksheet_path
         self._rows = {n: x for n, x in enumerate(_cells(sheet), 1) if not is_empty(x)}
         self._header = self._rows.get(self._layout.header + 1, [])
+        self._layout.announce(f"{self._name}, {sheet.title},", self._header)
 
     def _data(self) -> Iterator[tuple[int, list[str]]]:
         return ((n, cells) for n, cells in self._rows.items() if n > self._layout.header + 1)

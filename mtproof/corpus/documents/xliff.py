@@ -1,18 +1,21 @@
 """XLIFF 1.2 and 2.x. Results go into context groups or the metadata module, and into notes."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 
 from lxml import etree
 
 from mtproof.corpus.documents.bilingual import XML_LANG, BilingualFile, Unit, metadata, pair_of
 from mtproof.corpus.documents.document import Addition
+from mtproof.corpus.documents.inline import InlineText
 from mtproof.corpus.documents.xml_tree import Element, insert, name_of, new_element, remove
 from mtproof.support.errors import InputError
-from mtproof.text.languages import LanguagePair
+from mtproof.text.languages import LanguagePair, language_of
 
 _METADATA = "urn:oasis:names:tc:xliff:metadata:2.0"
 _CHILDREN_IN_1 = {"source", "seg-source", "target", "context-group", "count-group", "prop-group"}
 _CHILDREN_IN_1 |= {"note", "alt-trans"}
+_FINISHED = {("state", "final"), ("state", "signed-off"), ("approved", "yes"), ("locked", "true")}
 
 
 def _is_translatable(element: Element) -> bool:
@@ -20,7 +23,7 @@ def _is_translatable(element: Element) -> bool:
     return next(filter(None, marks), "yes") != "no"
 
 
-def _segments_marked(element: Element | None) -> dict[str, Element]:
+def _segments_marked(element: Element | None) -> dict[str, Element | None]:
     marks = () if element is None else element.iter("{*}mrk")
     return {mark.get("mid", ""): mark for mark in marks if mark.get("mtype") == "seg"}
 
@@ -43,73 +46,84 @@ class XliffFile(BilingualFile):
         yield from filter(None, (named, *map(_file_pair, root.iterfind("{*}file"))))
 
     def _units(self, root: Element) -> Iterator[Unit]:
-        for file in root.iterfind("{*}file"):
-            if self._is_version_2:
-                for unit in filter(_is_translatable, file.iter("{*}unit")):
-                    yield from _segments_of_2(unit)
-            elif _file_pair(file) in (None, self.pair):
-                for unit in filter(_is_translatable, file.iter("{*}trans-unit")):
-                    yield from _segments_of_1(unit)
+        files = root.findall("{*}file")
+        name, segments = (
+            ("unit", _segments_of_2) if self._is_version_2 else ("trans-unit", _segments_of_1)
+        )
+        for number, file in enumerate(files, 1):
+            target = language_of(file.get("target-language", ""))
+            if _file_pair(file) == self.pair or not (target and self.pair):
+                for unit in filter(_is_translatable, file.iter(f"{{*}}{name}")):
+                    for own in segments(unit):  # Ids are unique only within their <file>.
+                        yield own._replace(id=f"{number}:{own.id}") if files[1:] else own
 
     def _annotate(self, unit: Unit, addition: Addition, kind: str) -> None:
         name = f"{kind}-{unit.part}" if unit.part else kind
-        note = f"Segment {unit.part}: {addition.note}" if unit.part else addition.note
+        note = (
+            f"Segment {unit.part}: {addition.note}"
+            if unit.part and addition.note
+            else addition.note
+        )
         annotate = _annotate_2 if self._is_version_2 else _annotate_1
         annotate(unit.holder, name, metadata(addition), note)
 
     def _drop(self, unit: Unit) -> None:
         # A unit is a part of a document's skeleton, so it stays, and loses its translation.
-        if unit.target is not None and name_of(unit.target) == "mrk":
+        if unit.target is None or not InlineText(unit.source).text.strip():
+            return
+        for element in unit.target.iterancestors("{*}target", "{*}segment", "{*}trans-unit"):
+            for mark in ("state", "subState", "approved"):
+                element.attrib.pop(mark, "")
+        if name_of(unit.target) == "mrk":
             unit.target[:], unit.target.text = [], None
-        elif unit.target is not None:
-            if (segment := unit.target.getparent()) is not None:
-                etree.strip_attributes(segment, "state", "subState", "approved")
+        else:
             remove(unit.target)
+
+
+def _is_finished(*elements: Element | None) -> bool:
+    marks = (x for element in elements if element is not None for x in element.items())
+    return any((str(key).rpartition("}")[2], value) in _FINISHED for key, value in marks)
 
 
 def _segments_of_1(unit: Element) -> Iterator[Unit]:
     own, target = unit.get("id"), unit.find("{*}target")
-    alternatives = sorted(unit.iterfind("{*}alt-trans"), key=_is_not_mt)
-
-    def suggestion(part: str | None) -> Element | None:
-        return next((x.find("{*}target") for x in alternatives if x.get("mid") == part), None)
-
     sources, targets = _segments_marked(unit.find("{*}seg-source")), _segments_marked(target)
     if not sources or (target is not None and not targets):
-        yield Unit(own, unit, unit.find("{*}source"), target, suggestion(None))
-    elif len(sources) == 1:
-        ((part, source),) = sources.items()
-        found = suggestion(part) if suggestion(None) is None else suggestion(None)
-        yield Unit(own, unit, source, targets.get(part), found)
-    else:
-        for part, source in sources.items():
-            yield Unit(f"{own}/{part}", unit, source, targets.get(part), suggestion(part), part)
-
-
-def _is_not_mt(alternative: Element) -> bool:
-    origin = alternative.get("origin", "").lower()
-    return "mt" not in origin and "machine" not in origin and alternative.get("type") != "mt"
+        sources, targets = {"": unit.find("{*}source")}, {"": target}
+    several, finished = len(sources) > 1, _is_finished(unit, target)
+    for part, source in sources.items():
+        offers = (x for x in unit.iterfind("{*}alt-trans") if not several or x.get("mid") == part)
+        name, mt = f"{own}/{part}" if several else own, _machine_translation(offers, source)
+        yield Unit(name, unit, source, targets.get(part), mt, part * several, finished)
 
 
 def _segments_of_2(unit: Element) -> Iterator[Unit]:
-    segments = unit.findall("{*}segment")
-    matches = sorted(unit.iterfind("{*}matches/{*}match"), key=_is_not_mt)
+    segments, matches = unit.findall("{*}segment"), unit.findall("{*}matches/{*}match")
     for number, segment in enumerate(segments, 1):
         part = (segment.get("id") or str(number)) if len(segments) > 1 else ""
-        ids = {own.get("id") for own in segment.iter()}
-        own = (x for x in matches if not part or x.get("ref", "").rpartition("#")[2] in ids)
-        suggestion = next((match.find("{*}target") for match in own), None)
+        ids = {own.get("id") for own in segment.iter("*")}
+        offers = (x for x in matches if not part or x.get("ref", "").rpartition("#")[2] in ids)
         name = f"{unit.get('id')}/{part}" if part else unit.get("id")
-        yield Unit(
-            name, unit, segment.find("{*}source"), segment.find("{*}target"), suggestion, part
-        )
+        source, target = segment.find("{*}source"), segment.find("{*}target")
+        mt = _machine_translation(offers, source)
+        yield Unit(name, unit, source, target, mt, part, _is_finished(segment))
+
+
+def _machine_translation(offers: Iterable[Element], source: Element | None) -> Element | None:
+    """The first offer that is no match from a translation memory."""
+    for offer in offers:
+        origin, own = f"{offer.get('origin', '')} {offer.get('type', '')}", offer.find("{*}source")
+        is_fuzzy = own is not None and InlineText(own).text != InlineText(source).text
+        if not is_fuzzy and not re.search(r"\btm\b|memory", origin, re.IGNORECASE):
+            return offer.find("{*}target")
+    return None
 
 
 def _annotate_1(unit: Element, name: str, values: dict[str, str], note: str) -> None:
-    for old in list(unit):
+    for old in unit.findall("*"):
         if name in (old.get("from"), old.get("purpose", "").removeprefix("information x-")):
             remove(old)
-    new = [new_element(unit, "note", note, **{"from": name})]
+    new = [new_element(unit, "note", note, **{"from": name})] if note else []
     if values:
         new.insert(0, new_element(unit, "context-group", purpose=f"information x-{name}"))
         for key, value in values.items():
@@ -122,21 +136,23 @@ def _annotate_1(unit: Element, name: str, values: dict[str, str], note: str) -> 
 
 
 def _annotate_2(unit: Element, name: str, values: dict[str, str], note: str) -> None:
+    store_tag = f"{{{_METADATA}}}metadata"
+    for parent in (*unit.findall(store_tag), *unit.findall("{*}notes")):
+        for old in parent.findall("*"):
+            if old.get("category") == name:
+                remove(old)
+        if parent.find("*") is None:  # Neither may be empty.
+            remove(parent)
     if values:
-        if (store := unit.find(f"{{{_METADATA}}}metadata")) is None:
-            store = etree.Element(f"{{{_METADATA}}}metadata", nsmap={"mda": _METADATA})
+        if (store := unit.find(store_tag)) is None:
+            store = etree.Element(store_tag, nsmap={"mda": _METADATA})
             insert(unit, 0, store)
         group = new_element(store, "metaGroup", category=name)
         group.extend(new_element(store, "meta", value, type=key) for key, value in values.items())
-        _replace(store, group)
-    if (notes := unit.find("{*}notes")) is None:
-        notes = new_element(unit, "notes")
-        later = (x for x in unit if name_of(x) in ("originalData", "segment", "ignorable"))
-        insert(unit, unit.index(next(later)), notes)
-    _replace(notes, new_element(unit, "note", note, category=name))
-
-
-def _replace(parent: Element, element: Element) -> None:
-    for old in [x for x in parent if x.get("category") == element.get("category")]:
-        remove(old)
-    insert(parent, len(parent), element)
+        insert(store, len(store), group)
+    if note:
+        if (notes := unit.find("{*}notes")) is None:
+            notes = new_element(unit, "notes")
+            later = (x for x in unit if name_of(x) in ("originalData", "segment", "ignorable"))
+            insert(unit, unit.index(next(later)), notes)
+        insert(notes, len(notes), new_element(unit, "note", note, category=name))
