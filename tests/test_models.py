@@ -90,7 +90,9 @@ def test_tunqe_bert_learns_and_its_folder_stands_alone(project, bert, tmp_path, 
 def test_a_saved_model_of_each_format_gives_its_old_output(folder, write):
     expected = json.loads(folder.with_suffix(".json").read_bytes())
     if "hter" in expected:
-        results = library.load(folder).score(expected["sources"], expected["translations"])
+        texts = expected["sources"], expected["translations"]
+        results = library.load(folder, exact=True).score(*texts)
+        assert [x.decision for x in results] == expected.get("decisions", [None] * len(results))
         assert [result.hter for result in results] == pytest.approx(expected["hter"], abs=1e-4)
         for result, old in zip(results, expected.get("p_bad", ()), strict=False):
             assert probabilities(result) == pytest.approx(old, abs=1e-4)

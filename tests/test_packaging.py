@@ -51,6 +51,10 @@ def test_an_installed_mtproof_makes_and_runs_a_project(clone, tmp_path, origin, 
     probe = "from mtproof.pipeline.project import *; print(TEMPLATE, presets())"
     found = run("python", "-c", probe, cwd=tmp_path, **installed).stdout
     assert found == f"{site / 'mtproof/template'} {presets()}\n"
+    for shipped in ("ready/encoder_changes.safetensors", "review/page_files/review.js"):
+        assert (site / "mtproof" / shipped).read_bytes() == (
+            ROOT / "mtproof" / shipped
+        ).read_bytes()
     run(site / "bin/mtproof", "init", project, cwd=tmp_path, **installed)
     assert run("git", "status", "--short", cwd=project).stdout == ""
     edit_params(project, changes)
