@@ -6,7 +6,7 @@ The benchmark's own table also learns from v1, as its guard does, and is the wea
 from mtproof.corpus.catalog import Catalog
 from mtproof.corpus.systems import System
 from mtproof.models.guard.edit_table import EditTable
-from mtproof.pipeline.redecoder_metrics import compare_outputs
+from mtproof.pipeline.redecoder_metrics import Edits, compare_outputs
 from mtproof.scoring.translations import Metric
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json
@@ -19,7 +19,7 @@ if __name__ == "__main__":
         train, test = (list(Catalog().read(f"mlqe-v2-en-zh-{x}")) for x in ("train", "test"))
         table = EditTable.learn((x.mt.split(), x.reference.split()) for x in train)
         drafts = [Draft.of("", x.mt, parse_pair("en-zh"), True) for x in test]
-        outputs = {
+        outputs: dict[str, Edits] = {
             "untouched": [()] * len(test),
             "table": [draft.edits(table.likeliest_changes(draft.words)) for draft in drafts],
         }
