@@ -28,3 +28,7 @@ multitask:
       batch_tokens: 1024
       max_epochs: 1
       mixed_precision: true
+
+# Training has just scored all seven dev sets, and its curve holds their means.
+evaluate:
+  splits: [test]
