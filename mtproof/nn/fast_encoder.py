@@ -14,8 +14,7 @@ from mtproof.nn.ctranslate import fill_linear, fill_norm
 from mtproof.nn.weight_changes import quantize
 from mtproof.support.errors import InputError
 
-# Quantising a whole table of embeddings at once would triple the memory.
-_ROWS_AT_ONCE = 8192
+_ROWS_AT_ONCE = 1024
 
 
 def export_encoder(model: Any, folder: Path) -> None:
@@ -35,9 +34,7 @@ def export_encoder(model: Any, folder: Path) -> None:
     encoder.scale_embeddings = False
     tables = embeddings.word_embeddings, embeddings.token_type_embeddings
     for target, table in zip(encoder.embeddings, tables, strict=True):
-        blocks = map(quantize, table.weight.detach().cpu().split(_ROWS_AT_ONCE))
-        steps, sizes = map(torch.cat, zip(*blocks, strict=True))
-        target.weight, target.weight_scale = steps.numpy(), (1 / sizes).flatten().numpy()
+        target.weight, target.weight_scale = _quantized(table.weight.detach().cpu())
     positions = embeddings.position_embeddings
     # RoBERTa counts positions from after its padding symbol.
     first = 0 if positions.padding_idx is None else positions.padding_idx + 1
@@ -55,8 +52,18 @@ def export_encoder(model: Any, folder: Path) -> None:
     spec.register_vocabulary(list(map(str, range(shape.vocab_size))))
     spec.config.unk_token, spec.config.layer_norm_epsilon = "0", shape.layer_norm_eps
     spec.validate()
-    spec.optimize(quantization="int8")
+    for target in encoder.layer:  # Not the whole, which would quantise the embeddings again.
+        target.optimize(quantization="int8")
     spec.save(str(folder))
+
+
+def _quantized(table: Tensor) -> tuple[Any, Any]:
+    """A block at a time and into place, since the embeddings are most of the model."""
+    steps, sizes = torch.empty_like(table, dtype=torch.int8), torch.empty(len(table), 1)
+    for first in range(0, len(table), _ROWS_AT_ONCE):
+        rows = slice(first, first + _ROWS_AT_ONCE)
+        steps[rows], sizes[rows] = quantize(table[rows])
+    return steps.numpy(), (1 / sizes).flatten().numpy()
 
 
 class FastEncoder:
