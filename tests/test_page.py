@@ -77,8 +77,8 @@ def test_it_sorts_filters_and_searches_by_keyboard(open_page):
     assert (ids(page)[0], ids(page)[-1]) == ("4", "1")
     page.select_option("#order", "file")
     assert ids(page) == list("12345")
-    page.select_option("#show", "Flag: copy")
-    assert ids(page) == ["3"]
+    page.select_option("#show", "Flag: script")
+    assert ids(page) == ["5"]
     page.select_option("#show", "All")
     page.click("h1")
     page.keyboard.type("/PIANO\njj")
