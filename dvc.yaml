@@ -10,8 +10,9 @@ stages:
           mtproof/corpus/lines.py, mtproof/corpus/markup.py, mtproof/corpus/qe_layout.py,
           mtproof/corpus/segment.py, mtproof/corpus/spec.py, mtproof/corpus/tables.py,
           mtproof/models/estimator.py, mtproof/models/folder.py, mtproof/models/guard/config.py,
-          mtproof/models/linear/config.py, mtproof/models/multitask/config.py,
-          mtproof/models/redecoder/config.py, mtproof/models/tagger/config.py,
+          mtproof/models/linear/config.py, mtproof/models/memory/config.py,
+          mtproof/models/multitask/config.py, mtproof/models/redecoder/config.py,
+          mtproof/models/stack/config.py, mtproof/models/tagger/config.py,
           mtproof/models/translator/config.py, mtproof/models/tunqe/config.py, mtproof/nn/config.py,
           mtproof/pipeline/config.py, mtproof/pipeline/params.py, mtproof/pipeline/paths.py,
           mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
@@ -352,23 +353,23 @@ stages:
       deps: [work/labelled/train.jsonl, work/labelled/dev.jsonl, work/more_pairs,
             stages/train_multitask.py, mtproof/__init__.py, mtproof/corpus/download.py,
             mtproof/corpus/fetch.py, mtproof/corpus/lines.py, mtproof/corpus/segment.py,
-            mtproof/models/estimator.py, mtproof/models/folder.py,
+            mtproof/models/estimator.py, mtproof/models/folder.py, mtproof/models/levels.py,
             mtproof/models/multitask/config.py, mtproof/models/multitask/damage.py,
             mtproof/models/multitask/exports.py, mtproof/models/multitask/heads.py,
             mtproof/models/multitask/inputs.py, mtproof/models/multitask/model.py,
             mtproof/models/multitask/saved.py, mtproof/models/multitask/training.py,
-            mtproof/models/weights.py, mtproof/nn/beam.py, mtproof/nn/config.py,
-            mtproof/nn/ctranslate.py, mtproof/nn/fast_encoder.py, mtproof/nn/packing.py,
-            mtproof/nn/pieces.py, mtproof/nn/pretrained.py, mtproof/nn/tensors.py,
-            mtproof/nn/transformer.py, mtproof/nn/weight_changes.py, mtproof/pipeline/launcher.py,
-            mtproof/pipeline/paths.py, mtproof/scoring/bootstrap.py, mtproof/scoring/sentences.py,
-            mtproof/scoring/tags.py, mtproof/support/errors.py, mtproof/support/output.py,
-            mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
-            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/edits.py,
-            mtproof/text/languages.py, mtproof/text/subwords.py, mtproof/text/ter.py,
-            mtproof/text/tokens.py, mtproof/training/adadelta.py, mtproof/training/batching.py,
-            mtproof/training/checkpoint.py, mtproof/training/config.py,
-            mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
+            mtproof/models/objective.py, mtproof/models/weights.py, mtproof/nn/beam.py,
+            mtproof/nn/config.py, mtproof/nn/ctranslate.py, mtproof/nn/fast_encoder.py,
+            mtproof/nn/packing.py, mtproof/nn/pieces.py, mtproof/nn/pretrained.py,
+            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/nn/weight_changes.py,
+            mtproof/pipeline/launcher.py, mtproof/pipeline/paths.py, mtproof/scoring/bootstrap.py,
+            mtproof/scoring/sentences.py, mtproof/scoring/tags.py, mtproof/support/errors.py,
+            mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
+            mtproof/support/settings.py, mtproof/support/streams.py, mtproof/text/alignment.py,
+            mtproof/text/edits.py, mtproof/text/languages.py, mtproof/text/subwords.py,
+            mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/adadelta.py,
+            mtproof/training/batching.py, mtproof/training/checkpoint.py, mtproof/training/config.py,
+        mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
             mtproof/training/task.py, mtproof/training/team.py]
       params: [pair, 'multitask.${key}']
       outs: ['models/${key}']
@@ -382,26 +383,26 @@ stages:
             mtproof/__init__.py, mtproof/corpus/cleaning.py, mtproof/corpus/documents/document.py,
             mtproof/corpus/download.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
             mtproof/corpus/labelling.py, mtproof/corpus/lines.py, mtproof/corpus/segment.py,
-            mtproof/models/estimator.py, mtproof/models/folder.py, mtproof/models/linear/model.py,
-            mtproof/models/multitask/config.py, mtproof/models/multitask/exports.py,
-            mtproof/models/multitask/heads.py, mtproof/models/multitask/inputs.py,
-            mtproof/models/multitask/model.py, mtproof/models/multitask/saved.py,
-            mtproof/models/translator/config.py, mtproof/models/weights.py, mtproof/nn/beam.py,
-            mtproof/nn/config.py, mtproof/nn/ctranslate.py, mtproof/nn/fast_encoder.py,
-            mtproof/nn/packing.py, mtproof/nn/pieces.py, mtproof/nn/pretrained.py,
-            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/nn/weight_changes.py,
-            mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
-            mtproof/pipeline/estimator_metrics.py, mtproof/pipeline/paths.py,
-            mtproof/review/approval.py, mtproof/review/results.py, mtproof/review/scorer.py,
-            mtproof/review/screening.py, mtproof/review/windows.py, mtproof/scoring/bootstrap.py,
-            mtproof/scoring/report.py, mtproof/scoring/sentences.py, mtproof/scoring/tags.py,
-            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
-            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
-            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/checks.py,
-            mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
-            mtproof/text/number_words.py, mtproof/text/numbers.py, mtproof/text/protected.py,
-            mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
-            mtproof/training/batching.py, mtproof/training/config.py]
+            mtproof/models/estimator.py, mtproof/models/folder.py, mtproof/models/levels.py,
+            mtproof/models/linear/model.py, mtproof/models/multitask/config.py,
+            mtproof/models/multitask/exports.py, mtproof/models/multitask/heads.py,
+            mtproof/models/multitask/inputs.py, mtproof/models/multitask/model.py,
+            mtproof/models/multitask/saved.py, mtproof/models/translator/config.py,
+            mtproof/models/weights.py, mtproof/nn/beam.py, mtproof/nn/config.py,
+            mtproof/nn/ctranslate.py, mtproof/nn/fast_encoder.py, mtproof/nn/packing.py,
+            mtproof/nn/pieces.py, mtproof/nn/pretrained.py, mtproof/nn/tensors.py,
+            mtproof/nn/transformer.py, mtproof/nn/weight_changes.py, mtproof/pipeline/config.py,
+            mtproof/pipeline/curves.py, mtproof/pipeline/estimator_metrics.py,
+            mtproof/pipeline/paths.py, mtproof/review/approval.py, mtproof/review/results.py,
+            mtproof/review/scorer.py, mtproof/review/screening.py, mtproof/review/windows.py,
+            mtproof/scoring/bootstrap.py, mtproof/scoring/report.py, mtproof/scoring/sentences.py,
+            mtproof/scoring/tags.py, mtproof/support/errors.py, mtproof/support/output.py,
+            mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
+            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/casing.py,
+            mtproof/text/checks.py, mtproof/text/draft.py, mtproof/text/edits.py,
+            mtproof/text/languages.py, mtproof/text/number_words.py, mtproof/text/numbers.py,
+            mtproof/text/protected.py, mtproof/text/subwords.py, mtproof/text/ter.py,
+            mtproof/text/tokens.py, mtproof/training/batching.py, mtproof/training/config.py]
       params: [evaluate]
       outs: ['predictions/${key}', 'plots/hter/${key}.csv', 'plots/curves/${key}.csv']
       metrics:
@@ -504,6 +505,167 @@ stages:
       metrics:
         - metrics/${key}.json: {cache: false}
 
+  train_memory:
+    foreach: ${memory}
+    do:
+      desc: Count what post-editors did in each context, and learn to tag from the counts.
+      cmd: python -m stages.train_memory ${key}
+      deps: [work/labelled/train.jsonl, work/labelled/dev.jsonl, models/aligner,
+            stages/train_memory.py, mtproof/__init__.py, mtproof/corpus/cleaning.py,
+            mtproof/corpus/segment.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+            mtproof/models/levels.py, mtproof/models/memory/config.py,
+            mtproof/models/memory/contexts.py, mtproof/models/memory/counts.py,
+            mtproof/models/memory/inputs.py, mtproof/models/memory/model.py,
+            mtproof/models/memory/network.py, mtproof/models/memory/training.py,
+            mtproof/models/objective.py, mtproof/models/weights.py, mtproof/nn/config.py,
+            mtproof/nn/tensors.py, mtproof/pipeline/paths.py, mtproof/scoring/bootstrap.py,
+            mtproof/scoring/sentences.py, mtproof/scoring/tags.py, mtproof/support/errors.py,
+            mtproof/support/output.py, mtproof/support/processes.py, mtproof/support/progress.py,
+            mtproof/support/settings.py, mtproof/text/alignment.py, mtproof/text/edits.py,
+            mtproof/text/languages.py, mtproof/text/ter.py, mtproof/text/tokens.py,
+            mtproof/training/adadelta.py, mtproof/training/batching.py,
+            mtproof/training/checkpoint.py, mtproof/training/config.py,
+            mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
+            mtproof/training/task.py, mtproof/training/team.py]
+      params: [pair, 'memory.${key}']
+      outs: ['models/${key}']
+
+  evaluate_memory:
+    foreach: ${memory}
+    do:
+      cmd: python -m stages.evaluate ${key}
+      meta: {loads: [mtproof.models.memory.model]}
+      deps: ['models/${key}', work/labelled, stages/evaluate.py, mtproof/__init__.py,
+            mtproof/corpus/cleaning.py, mtproof/corpus/documents/document.py,
+            mtproof/corpus/label_files.py, mtproof/corpus/lines.py, mtproof/corpus/segment.py,
+            mtproof/models/estimator.py, mtproof/models/folder.py, mtproof/models/levels.py,
+            mtproof/models/memory/config.py, mtproof/models/memory/contexts.py,
+            mtproof/models/memory/counts.py, mtproof/models/memory/inputs.py,
+            mtproof/models/memory/model.py, mtproof/models/memory/network.py,
+            mtproof/models/translator/config.py, mtproof/models/weights.py, mtproof/nn/config.py,
+            mtproof/nn/tensors.py, mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
+            mtproof/pipeline/estimator_metrics.py, mtproof/pipeline/paths.py,
+            mtproof/review/approval.py, mtproof/review/results.py, mtproof/review/scorer.py,
+            mtproof/review/screening.py, mtproof/review/windows.py, mtproof/scoring/bootstrap.py,
+            mtproof/scoring/report.py, mtproof/scoring/sentences.py, mtproof/scoring/tags.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/checks.py,
+            mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
+            mtproof/text/number_words.py, mtproof/text/numbers.py, mtproof/text/protected.py,
+            mtproof/text/ter.py, mtproof/text/tokens.py, mtproof/training/batching.py,
+            mtproof/training/config.py]
+      params: [evaluate]
+      outs: ['predictions/${key}', 'plots/hter/${key}.csv', 'plots/curves/${key}.csv']
+      metrics:
+        - metrics/${key}.json: {cache: false}
+
+  train_stack:
+    foreach: ${stack}
+    do:
+      desc: Weigh two models against each other, on their predictions for dev.
+      cmd: python -m stages.train_stack ${key}
+      meta: {loads: [mtproof.models.*.model]}
+      deps: ['models/${item.members[0]}', 'models/${item.members[1]}', work/labelled/dev.jsonl,
+            stages/train_stack.py, mtproof/__init__.py, mtproof/corpus/download.py,
+            mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
+            mtproof/corpus/labelling.py, mtproof/corpus/lines.py, mtproof/corpus/segment.py,
+            mtproof/corpus/word_vectors.py, mtproof/models/estimator.py, mtproof/models/folder.py,
+            mtproof/models/guard/cloze.py, mtproof/models/guard/config.py,
+            mtproof/models/guard/edit_table.py, mtproof/models/guard/evidence.py,
+            mtproof/models/guard/features.py, mtproof/models/guard/judge.py,
+            mtproof/models/guard/lexicon.py, mtproof/models/guard/model.py,
+            mtproof/models/guard/proposals.py, mtproof/models/levels.py,
+            mtproof/models/linear/model.py, mtproof/models/memory/config.py,
+            mtproof/models/memory/contexts.py, mtproof/models/memory/counts.py,
+            mtproof/models/memory/inputs.py, mtproof/models/memory/model.py,
+            mtproof/models/memory/network.py, mtproof/models/multitask/config.py,
+            mtproof/models/multitask/exports.py, mtproof/models/multitask/heads.py,
+            mtproof/models/multitask/inputs.py, mtproof/models/multitask/model.py,
+            mtproof/models/multitask/saved.py, mtproof/models/objective.py,
+            mtproof/models/redecoder/model.py, mtproof/models/stack/config.py,
+            mtproof/models/stack/model.py, mtproof/models/stack/training.py,
+            mtproof/models/tagger/baseline.py, mtproof/models/tagger/bert_features.py,
+            mtproof/models/tagger/columns.py, mtproof/models/tagger/config.py,
+            mtproof/models/tagger/encoders.py, mtproof/models/tagger/inputs.py,
+            mtproof/models/tagger/model.py, mtproof/models/tagger/network.py,
+            mtproof/models/tagger/ngrams.py, mtproof/models/translator/config.py,
+            mtproof/models/translator/model.py, mtproof/models/tunqe/config.py,
+            mtproof/models/tunqe/model.py, mtproof/models/tunqe/network.py,
+            mtproof/models/vocabulary.py, mtproof/models/weights.py, mtproof/nn/beam.py,
+            mtproof/nn/config.py, mtproof/nn/crf.py, mtproof/nn/cross_entropy.py,
+            mtproof/nn/ctranslate.py, mtproof/nn/fast_encoder.py, mtproof/nn/mask_current.py,
+            mtproof/nn/packing.py, mtproof/nn/pieces.py, mtproof/nn/pretrained.py,
+            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/nn/weight_changes.py,
+            mtproof/pipeline/paths.py, mtproof/scoring/bootstrap.py, mtproof/scoring/sentences.py,
+            mtproof/scoring/tags.py, mtproof/support/errors.py, mtproof/support/output.py,
+            mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
+            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/casing.py,
+            mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
+            mtproof/text/protected.py, mtproof/text/subwords.py, mtproof/text/ter.py,
+            mtproof/text/tokens.py, mtproof/training/adadelta.py, mtproof/training/batching.py,
+            mtproof/training/checkpoint.py, mtproof/training/config.py,
+            mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
+            mtproof/training/task.py, mtproof/training/team.py]
+      params: [pair, 'stack.${key}']
+      outs: ['models/${key}']
+      metrics:
+        - metrics/${key}.training.json: {cache: false}
+
+  evaluate_stack:
+    foreach: ${stack}
+    do:
+      cmd: python -m stages.evaluate ${key}
+      meta: {loads: [mtproof.models.*.model]}
+      deps: ['models/${key}', work/labelled, stages/evaluate.py, mtproof/__init__.py,
+            mtproof/corpus/cleaning.py, mtproof/corpus/documents/document.py,
+            mtproof/corpus/download.py, mtproof/corpus/feature_files.py, mtproof/corpus/fetch.py,
+            mtproof/corpus/label_files.py, mtproof/corpus/labelling.py, mtproof/corpus/lines.py,
+            mtproof/corpus/segment.py, mtproof/corpus/word_vectors.py, mtproof/models/estimator.py,
+            mtproof/models/folder.py, mtproof/models/guard/cloze.py, mtproof/models/guard/config.py,
+            mtproof/models/guard/edit_table.py, mtproof/models/guard/evidence.py,
+            mtproof/models/guard/features.py, mtproof/models/guard/judge.py,
+            mtproof/models/guard/lexicon.py, mtproof/models/guard/model.py,
+            mtproof/models/guard/proposals.py, mtproof/models/levels.py,
+            mtproof/models/linear/model.py, mtproof/models/memory/config.py,
+            mtproof/models/memory/contexts.py, mtproof/models/memory/counts.py,
+            mtproof/models/memory/inputs.py, mtproof/models/memory/model.py,
+            mtproof/models/memory/network.py, mtproof/models/multitask/config.py,
+            mtproof/models/multitask/exports.py, mtproof/models/multitask/heads.py,
+            mtproof/models/multitask/inputs.py, mtproof/models/multitask/model.py,
+            mtproof/models/multitask/saved.py, mtproof/models/redecoder/model.py,
+            mtproof/models/stack/model.py, mtproof/models/tagger/baseline.py,
+            mtproof/models/tagger/bert_features.py, mtproof/models/tagger/columns.py,
+            mtproof/models/tagger/config.py, mtproof/models/tagger/encoders.py,
+            mtproof/models/tagger/inputs.py, mtproof/models/tagger/model.py,
+            mtproof/models/tagger/network.py, mtproof/models/tagger/ngrams.py,
+            mtproof/models/translator/config.py, mtproof/models/translator/model.py,
+            mtproof/models/tunqe/config.py, mtproof/models/tunqe/model.py,
+            mtproof/models/tunqe/network.py, mtproof/models/vocabulary.py, mtproof/models/weights.py,
+        mtproof/nn/beam.py, mtproof/nn/config.py, mtproof/nn/crf.py, mtproof/nn/cross_entropy.py,
+            mtproof/nn/ctranslate.py, mtproof/nn/fast_encoder.py, mtproof/nn/mask_current.py,
+            mtproof/nn/packing.py, mtproof/nn/pieces.py, mtproof/nn/pretrained.py,
+            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/nn/weight_changes.py,
+            mtproof/pipeline/config.py, mtproof/pipeline/curves.py,
+            mtproof/pipeline/estimator_metrics.py, mtproof/pipeline/paths.py,
+            mtproof/review/approval.py, mtproof/review/results.py, mtproof/review/scorer.py,
+            mtproof/review/screening.py, mtproof/review/windows.py, mtproof/scoring/bootstrap.py,
+            mtproof/scoring/report.py, mtproof/scoring/sentences.py, mtproof/scoring/tags.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/checks.py,
+            mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
+            mtproof/text/number_words.py, mtproof/text/numbers.py, mtproof/text/protected.py,
+            mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
+            mtproof/training/adadelta.py, mtproof/training/batching.py,
+            mtproof/training/checkpoint.py, mtproof/training/config.py,
+            mtproof/training/gradients.py, mtproof/training/loop.py, mtproof/training/optimizer.py,
+            mtproof/training/task.py, mtproof/training/team.py]
+      params: [evaluate]
+      outs: ['predictions/${key}', 'plots/hter/${key}.csv']
+      metrics:
+        - metrics/${key}.json: {cache: false}
+
   evaluate_saved:
     foreach: ${saved_models}
     do:
@@ -514,7 +676,7 @@ stages:
             mtproof/corpus/cleaning.py, mtproof/corpus/documents/document.py,
             mtproof/corpus/download.py, mtproof/corpus/fetch.py, mtproof/corpus/label_files.py,
             mtproof/corpus/lines.py, mtproof/corpus/segment.py, mtproof/models/estimator.py,
-            mtproof/models/folder.py, mtproof/models/multitask/config.py,
+            mtproof/models/folder.py, mtproof/models/levels.py, mtproof/models/multitask/config.py,
             mtproof/models/multitask/exports.py, mtproof/models/multitask/heads.py,
             mtproof/models/multitask/inputs.py, mtproof/models/multitask/model.py,
             mtproof/models/multitask/saved.py, mtproof/models/translator/config.py,
@@ -557,23 +719,24 @@ stages:
             mtproof/corpus/labelling.py, mtproof/corpus/lines.py, mtproof/corpus/markup.py,
             mtproof/corpus/qe_layout.py, mtproof/corpus/segment.py, mtproof/corpus/spec.py,
             mtproof/corpus/tables.py, mtproof/models/estimator.py, mtproof/models/folder.py,
-            mtproof/models/multitask/config.py, mtproof/models/multitask/exports.py,
-            mtproof/models/multitask/heads.py, mtproof/models/multitask/inputs.py,
-            mtproof/models/multitask/model.py, mtproof/models/multitask/saved.py,
-            mtproof/models/translator/config.py, mtproof/models/weights.py, mtproof/nn/beam.py,
-            mtproof/nn/config.py, mtproof/nn/ctranslate.py, mtproof/nn/fast_encoder.py,
-            mtproof/nn/packing.py, mtproof/nn/pieces.py, mtproof/nn/pretrained.py,
-            mtproof/nn/tensors.py, mtproof/nn/transformer.py, mtproof/nn/weight_changes.py,
-            mtproof/pipeline/config.py, mtproof/pipeline/paths.py, mtproof/review/approval.py,
-            mtproof/review/calibration.py, mtproof/review/post_edits.py, mtproof/review/results.py,
-            mtproof/review/scorer.py, mtproof/review/screening.py, mtproof/review/windows.py,
-            mtproof/scoring/risk.py, mtproof/support/errors.py, mtproof/support/output.py,
-            mtproof/support/processes.py, mtproof/support/progress.py, mtproof/support/settings.py,
-            mtproof/support/streams.py, mtproof/text/alignment.py, mtproof/text/casing.py,
-            mtproof/text/checks.py, mtproof/text/draft.py, mtproof/text/edits.py,
-            mtproof/text/languages.py, mtproof/text/number_words.py, mtproof/text/numbers.py,
-            mtproof/text/protected.py, mtproof/text/subwords.py, mtproof/text/ter.py,
-            mtproof/text/tokens.py, mtproof/training/batching.py, mtproof/training/config.py]
+            mtproof/models/levels.py, mtproof/models/multitask/config.py,
+            mtproof/models/multitask/exports.py, mtproof/models/multitask/heads.py,
+            mtproof/models/multitask/inputs.py, mtproof/models/multitask/model.py,
+            mtproof/models/multitask/saved.py, mtproof/models/translator/config.py,
+            mtproof/models/weights.py, mtproof/nn/beam.py, mtproof/nn/config.py,
+            mtproof/nn/ctranslate.py, mtproof/nn/fast_encoder.py, mtproof/nn/packing.py,
+            mtproof/nn/pieces.py, mtproof/nn/pretrained.py, mtproof/nn/tensors.py,
+            mtproof/nn/transformer.py, mtproof/nn/weight_changes.py, mtproof/pipeline/config.py,
+            mtproof/pipeline/paths.py, mtproof/review/approval.py, mtproof/review/calibration.py,
+            mtproof/review/post_edits.py, mtproof/review/results.py, mtproof/review/scorer.py,
+            mtproof/review/screening.py, mtproof/review/windows.py, mtproof/scoring/risk.py,
+            mtproof/support/errors.py, mtproof/support/output.py, mtproof/support/processes.py,
+            mtproof/support/progress.py, mtproof/support/settings.py, mtproof/support/streams.py,
+            mtproof/text/alignment.py, mtproof/text/casing.py, mtproof/text/checks.py,
+            mtproof/text/draft.py, mtproof/text/edits.py, mtproof/text/languages.py,
+            mtproof/text/number_words.py, mtproof/text/numbers.py, mtproof/text/protected.py,
+            mtproof/text/subwords.py, mtproof/text/ter.py, mtproof/text/tokens.py,
+            mtproof/training/batching.py, mtproof/training/config.py]
       params: ['calibration.${key}']
       outs: ['models/${key}']
       metrics:

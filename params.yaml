@@ -211,6 +211,12 @@ guard:
       batch_tokens: 256
       max_epochs: 4
 
+# `memory: {memory: {}}` trains a tagger on counts of what post-editors did.
+memory: {}
+
+# Two models as one, as in `stack: {stacked: {members: [multitask, memory]}}`.
+stack: {}
+
 # Models from elsewhere to measure beside these, as in {ready: ready}.
 saved_models: {}
 

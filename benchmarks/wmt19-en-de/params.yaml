@@ -89,3 +89,27 @@ tagger:
       max_epochs: 3
       average: 0.99
       mixed_precision: true
+
+multitask:
+  multitask:
+    start: ready
+    damaged_share: 0.0
+    post_edit_share: 0.0
+    cache_frozen: true
+    training:
+      learning_rate: 0.0001
+      epsilon: 1.0e-6
+      schedule: linear
+      warmup_updates: 30
+      clip_norm: 1.0
+      batch_tokens: 1024
+      max_epochs: 2
+      average: 0.99
+      mixed_precision: true
+
+memory:
+  memory: {}
+
+stack:
+  stacked:
+    members: [multitask, memory]

@@ -133,3 +133,10 @@ multitask:
       max_epochs: 2
       average: 0.99
       mixed_precision: true
+
+memory:
+  memory: {}
+
+stack:
+  stacked:
+    members: [multitask, memory]

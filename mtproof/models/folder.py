@@ -1,6 +1,7 @@
 """A saved model's folder: `model.json` says what it is, and the other files belong to its kind."""
 
 import json
+import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from os import PathLike
@@ -35,6 +36,12 @@ def saving(folder: Path, kind: str, description: Mapping[str, Any]) -> Iterator[
         header = {"format_version": FORMAT_VERSION, "kind": kind}
         write_json(partial / DESCRIPTION, header | dict(description))
         yield partial
+
+
+def copy_model(folder: Path, copy: Path) -> None:
+    """Without the files' modes, since an installed or cached model may be read-only."""
+    shutil.copytree(folder, copy, copy_function=shutil.copyfile)
+    copy.chmod(0o755)
 
 
 @contextmanager

@@ -85,6 +85,7 @@ def check_params(params: Mapping[str, Any], catalog: Catalog) -> list[str]:
             _claim(kind, name, taken)
             _check_references(f"{kind}.{name}", parse(config, entry, PARAMS, kind, name), sections)
             estimators.append(name)
+    _check_stacks(params.get("stack", {}), estimators)
     for name, entry in sections.calibration.items():
         _claim("calibration", name, taken)
         _check_calibration(f"calibration.{name}", entry, estimators, sections, catalog)
@@ -117,6 +118,17 @@ def _check_references(place: str, entry: Settings, sections: _Sections) -> None:
         known = sections.transformers if section == "pretrain" else getattr(sections, section)
         if isinstance(named, str) and named not in known:
             raise _error(f"{place}.{key}", f"{section} has no entry named {named}.")
+
+
+def _check_stacks(stacks: Mapping[str, Any], estimators: list[str]) -> None:
+    usable = set(estimators) - set(stacks)
+    for name, entry in stacks.items():
+        key, members = f"stack.{name}.members", entry["members"]
+        if unknown := set(members) - usable:
+            raise _error(key, f"{min(unknown)} is neither a model trained here nor a stack above.")
+        if len(set(members)) < len(members):
+            raise _error(key, "name two different models.")
+        usable.add(name)
 
 
 def _check_fairseq(sections: _Sections, catalog: Catalog) -> None:

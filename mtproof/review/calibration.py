@@ -1,6 +1,5 @@
 """Choosing what a model may approve, from a sample of the user's post-edits."""
 
-import shutil
 import warnings
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from mtproof.corpus.documents.document import Row
 from mtproof.corpus.documents.opening import Location
 from mtproof.corpus.segment import Segment
-from mtproof.models.folder import READY, model_folder
+from mtproof.models.folder import READY, copy_model, model_folder
 from mtproof.review.approval import CALIBRATION, Calibration, approvable_score
 from mtproof.review.post_edits import MOST_WORDS
 from mtproof.review.scorer import Scorer
@@ -109,9 +108,7 @@ def _why_not(own: Calibration, found: list[bounds.Candidate]) -> str:
 
 def save_calibrated(model: Path, calibration: Calibration, output: Path) -> None:
     with staged(output) as partial:
-        # Without their modes, since an installed or cached model may be read-only.
-        shutil.copytree(model, partial, copy_function=shutil.copyfile)
-        partial.chmod(0o755)
+        copy_model(model, partial)
         write_json(partial / CALIBRATION, calibration.model_dump())
 
 

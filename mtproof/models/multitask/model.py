@@ -5,13 +5,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import ClassVar, NamedTuple, Self, get_args
+from typing import ClassVar, Self
 
 import torch
 from torch import Tensor
 
 from mtproof.corpus.segment import Segment
-from mtproof.models.estimator import Estimate, Judgement, Level
+from mtproof.models.estimator import Estimate, Level
+from mtproof.models.levels import LEVELS, Probabilities, Thresholds, unpadded
 from mtproof.models.multitask import saved
 from mtproof.models.multitask.exports import fast_encoder
 from mtproof.models.multitask.heads import Heads
@@ -26,13 +27,6 @@ BATCH_TOKENS = {"cpu": 1024, "cuda": 8192}
 _REMEMBERED_SEGMENTS = 20_000
 
 
-class Probabilities(NamedTuple):
-    hter: float
-    words: list[float]
-    gaps: list[float]
-    source: list[float]
-
-
 def encode_exactly(encoder: PretrainedEncoder, examples: Sequence[Example]) -> Tensor:
     return encoder.forward(encoder.frozen([x.for_encoder for x in examples]))
 
@@ -40,17 +34,8 @@ def encode_exactly(encoder: PretrainedEncoder, examples: Sequence[Example]) -> T
 @torch.no_grad()
 def probabilities(encode: Encode, heads: Heads, examples: Sequence[Example]) -> list[Probabilities]:
     def of_batch(batch: list[Example]) -> list[Probabilities]:
-        hter, *logits, _ = heads.forward(encode(batch), batch)
-        rows = zip(batch, hter.tolist(), *(x.sigmoid().tolist() for x in logits), strict=True)
-        return [
-            Probabilities(
-                score,
-                words[: len(x.mt.spans)],
-                gaps[: len(x.mt.spans) + 1],
-                source[: len(x.source.spans)],
-            )
-            for x, score, words, gaps, source in rows
-        ]
+        lengths = [(len(x.source.spans), len(x.mt.spans)) for x in batch]
+        return unpadded(heads.forward(encode(batch), batch)[:4], lengths)
 
     tokens = BATCH_TOKENS.get(heads.edges.device.type, BATCH_TOKENS["cpu"])
     return map_batches(of_batch, examples, token_batches([len(x.ids) for x in examples], tokens))
@@ -62,8 +47,8 @@ class Multitask:
     read: Reader
     encode: Encode
     heads: Heads
-    thresholds: saved.Thresholds
-    levels: ClassVar[tuple[Level, ...]] = get_args(Level)
+    thresholds: Thresholds
+    levels: ClassVar[tuple[Level, ...]] = LEVELS
     _recent: OrderedDict[tuple[str, str], Probabilities] = field(default_factory=OrderedDict)
 
     @property
@@ -88,19 +73,12 @@ class Multitask:
         new = {key: x for key, x in zip(keys, segments, strict=True) if key not in recent}
         found = probabilities(self.encode, self.heads, list(map(self.read, new.values())))
         recent.update(zip(new, found, strict=True))
-        estimates = [self._estimate(recent[key]) for key in keys]
+        estimates = [recent[key].estimate(self.thresholds) for key in keys]
         for key in keys:
             recent.move_to_end(key)
         while len(recent) > _REMEMBERED_SEGMENTS:
             recent.popitem(last=False)
         return estimates
-
-    def _estimate(self, found: Probabilities) -> Estimate:
-        levels = (
-            [Judgement(p, p >= self.thresholds[level]) for p in getattr(found, level)]
-            for level in self.levels
-        )
-        return Estimate(found.hter, *levels)
 
 
 def load(folder: Path) -> Multitask:

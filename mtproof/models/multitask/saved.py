@@ -7,8 +7,8 @@ from typing import Any
 
 from safetensors.torch import load_file, save
 
-from mtproof.models.estimator import Level
 from mtproof.models.folder import TRAINING_RECORD, loading, saving
+from mtproof.models.levels import Thresholds
 from mtproof.models.multitask.config import Config
 from mtproof.models.multitask.heads import Heads
 from mtproof.models.weights import load_weights, save_weights
@@ -19,7 +19,6 @@ from mtproof.support.output import write_json
 from mtproof.support.settings import Settings
 
 CHANGES = "encoder_changes.safetensors"
-Thresholds = dict[Level, float]
 
 
 class Description(Settings):

@@ -5,25 +5,21 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 
 from mtproof.corpus.segment import Segment
-from mtproof.models.estimator import Level
 from mtproof.models.folder import model_folder
 from mtproof.models.multitask import saved
 from mtproof.models.multitask.config import Config
 from mtproof.models.multitask.damage import added_segments
 from mtproof.models.multitask.heads import Heads, Output
 from mtproof.models.multitask.inputs import Example, Reader
-from mtproof.models.multitask.model import Multitask, Probabilities, encode_exactly, probabilities
+from mtproof.models.multitask.model import encode_exactly, probabilities
+from mtproof.models.objective import Judged, best_thresholds, dev_check, joint_loss
 from mtproof.nn.pretrained import PretrainedEncoder
-from mtproof.nn.tensors import best_device, mixed_precision, tag_loss
+from mtproof.nn.tensors import best_device, mixed_precision
 from mtproof.nn.weight_changes import fingerprint
-from mtproof.scoring.sentences import pearson
-from mtproof.scoring.tags import best_threshold, f1_mult
 from mtproof.support.errors import InputError
 from mtproof.support.progress import report
 from mtproof.text.languages import LanguagePair
@@ -31,13 +27,6 @@ from mtproof.training.checkpoint import Checkpoint
 from mtproof.training.loop import Check, train
 
 ByPair = Mapping[LanguagePair, Sequence[Segment]]
-Judged = Sequence[tuple[Segment, Probabilities]]
-
-
-def gold(segment: Segment, level: Level) -> tuple[bool, ...]:
-    if level == "source":
-        return segment.source_tags or ()
-    return (segment.tags or ())[level == "words" :: 2]
 
 
 class Network(nn.Module):
@@ -74,13 +63,8 @@ class MultitaskTask:
 
     def loss_of_part(self, part: list[int], batch: list[int]) -> Tensor:
         output = self._output(part)
-        hter = output.hter.new_tensor([min(self._segments[i].hter or 0, 1) for i in part])
-        error = functional.mse_loss(output.hter, hter, reduction="sum") / len(batch)
-        loss = self.config.sentence_weight * error
-        for level in Multitask.levels:
-            tags = [gold(self._segments[index], level) for index in part]
-            count = sum(len(gold(self._segments[index], level)) for index in batch)
-            loss = loss + tag_loss(getattr(output, level), tags) / max(count, 1)
+        judged, whole = ([self._segments[index] for index in rows] for rows in (part, batch))
+        loss = joint_loss(output[:4], judged, whole, self.config.sentence_weight)
         own = (self._segments[index].alignment or () for index in part)
         links = [(row, i, j) for row, each in enumerate(own) for i, j in each]
         rows, sources, targets = torch.tensor(links, dtype=torch.long).reshape(-1, 3).T
@@ -108,35 +92,8 @@ class MultitaskTask:
         }
 
     def check(self) -> Check:
-        """The merit is the sum of Pearson and the words' F1-mult, each a mean over the pairs."""
         self.last_judged = self.judge_dev()
-        rows = [_figures(judged) for judged in self.last_judged.values()]
-        figures = {name: float(np.mean([row[name] for row in rows])) for name in rows[0]}
-        merit = figures["dev_pearson"] + figures["dev_words_f1_mult"]
-        return Check(merit if np.isfinite(figures["dev_loss"]) else -np.inf, figures)
-
-
-def _figures(judged: Judged) -> dict[str, float]:
-    true, predicted = np.array([(x.hter, found.hter) for x, found in judged]).T
-    figures = {
-        "dev_loss": float(np.mean((true - predicted) ** 2)),
-        "dev_pearson": float(np.nan_to_num(pearson(true, predicted))),
-    }
-    for level in Multitask.levels:
-        tags, p_bad = _tags_and_probabilities(judged, level)
-        bad = np.array(p_bad) >= best_threshold(tags, p_bad)
-        figures[f"dev_{level}_f1_mult"] = f1_mult(tags, bad)
-    return figures
-
-
-def _tags_and_probabilities(judged: Judged, level: Level) -> tuple[list[bool], list[float]]:
-    tagged = [(gold(x, level), getattr(found, level)) for x, found in judged if gold(x, level)]
-    return [tag for tags, _ in tagged for tag in tags], [p for _, own in tagged for p in own]
-
-
-def _thresholds(judged: Judged) -> saved.Thresholds:
-    levels = {level: _tags_and_probabilities(judged, level) for level in Multitask.levels}
-    return {level: best_threshold(*own) if any(own[0]) else 0.5 for level, own in levels.items()}
+        return dev_check(self.last_judged.values())
 
 
 def starting_network(config: Config) -> tuple[Network, str]:
@@ -180,7 +137,7 @@ def fine_tune(
         width=network.encoder.width,
         max_pieces=task.max_pieces,
         base=base,
-        thresholds=_thresholds([row for own in judged.values() for row in own]),
-        pairs={str(pair): _thresholds(own) for pair, own in judged.items()},
+        thresholds=best_thresholds([row for own in judged.values() for row in own]),
+        pairs={str(pair): best_thresholds(own) for pair, own in judged.items()},
     )
     return Trained(description, network, record)

@@ -1,0 +1,1 @@
+"""Two estimators, weighed against each other on held-out predictions."""
