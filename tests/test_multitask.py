@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 import torch
-from transformers import AutoConfig, AutoModel, XLMRobertaConfig
+from transformers import AutoModel, XLMRobertaConfig
 
 import mtproof as library
 from mtproof import InputError
@@ -84,10 +84,10 @@ def test_the_fast_path_agrees_with_the_exact_one_and_with_itself_in_any_batch(pr
         assert probabilities(alone) == pytest.approx(probabilities(together[0]), abs=margin)
 
 
-def test_the_export_counts_positions_as_xlm_roberta_does(encoder, tmp_path):
+def test_the_export_counts_positions_as_xlm_roberta_does(tmp_path):
     sizes = {"hidden_size": 32, "intermediate_size": 32, "num_attention_heads": 2}
-    vocabulary = AutoConfig.from_pretrained(encoder).vocab_size
-    shape = XLMRobertaConfig(vocab_size=vocabulary, num_hidden_layers=2, type_vocab_size=1, **sizes)
+    torch.manual_seed(0)
+    shape = XLMRobertaConfig(vocab_size=50, num_hidden_layers=2, type_vocab_size=1, **sizes)
     peer, ids = AutoModel.from_config(shape).eval(), [0, 9, 8, 7, 2]
     export_encoder(peer, tmp_path)
     ours = FastEncoder(tmp_path)([ids, ids * 2], [[0] * 5, [0] * 10])[:1, :5]
@@ -163,11 +163,14 @@ def test_one_file_of_post_edits_becomes_a_trained_and_calibrated_model(
         "multitask.own": settings(encoder, 3, start=str(model)),
         "saved_models": {"start": str(model)},
         "more_pairs": {"de-zh": {"train": ["second-train"], "dev": ["second-dev"]}},
+        "memory": {"memory": {}},
+        "stack": {"stacked": {"members": ["own", "memory"]}},
+        "calibration.calibrated.model": "stacked",
         "calibration.calibrated.risk": 0.3,
     }
     edit_params(project, changes)
     shown = dvc(project, "repro").stderr
-    assert all(f"\n{name} " in f"\n{shown}" for name in ("own", "start", "linear"))
+    assert all(f"\n{name} " in f"\n{shown}" for name in ("own", "start", "linear", "stacked"))
     assert metrics(project, "own")["test_pearson"] > 0.6
     assert "dev_pearson" in metrics(project, "own")["de-zh"]["linear"]
     files = "-s", write("s", [SOURCE] * 2), "-t", write("t", [GOOD, SOURCE])

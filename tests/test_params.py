@@ -28,6 +28,8 @@ FILES = {"checkpoint": "checkpoint.pt", "codes": "codes"}
             {key: {} for key in ("linear", "tunqe", "tagger", "pretrain", "redecoder", "guard")},
             "all are empty",
         ),
+        ({"stack": {"a": {"members": ["linear", "a"]}}}, "a is neither a model trained here"),
+        ({"stack": {"a": {"members": ["linear", "linear"]}}}, "two different models"),
         ({"qe.dev": []}, "qe: quality estimation needs corpora"),
         ({"qe.test": [], "evaluate.splits": ["test"]}, "qe.test is empty"),
         ({"pretrain.transformer.engine": "marian"}, "engine: .*'fairseq'"),

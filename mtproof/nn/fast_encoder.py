@@ -52,8 +52,11 @@ def export_encoder(model: Any, folder: Path) -> None:
     spec.register_vocabulary(list(map(str, range(shape.vocab_size))))
     spec.config.unk_token, spec.config.layer_norm_epsilon = "0", shape.layer_norm_eps
     spec.validate()
-    for target in encoder.layer:  # Not the whole, which would quantise the embeddings again.
-        target.optimize(quantization="int8")
+    # One by one: the whole would quantise the embeddings again, and a layer would link its equal
+    # tensors by names that hold only within it.
+    for target in encoder.layer:
+        for linear in (*target.self_attention.linear, target.ffn.linear_0, target.ffn.linear_1):
+            linear.optimize(quantization="int8")
     spec.save(str(folder))
 
 
