@@ -34,27 +34,35 @@ def english_chinese_project(output: Path) -> Path:
 def run_benchmark(name: str, repro_arguments: list[str]) -> None:
     if name not in presets():
         raise InputError(f"Name a benchmark: make benchmark NAME={' or '.join(presets())}")
-    if changes := _git("status", "--short", "--", *_INPUTS):
-        raise InputError(f"Metrics name the commit that made them, so commit these:\n{changes}")
-    commit = _git("rev-parse", "--short=12", "HEAD")
-    home = benchmark_home()
-    project, code = home / name, home / f"{name}.code"
+    commit, project = committed_inputs(), benchmark_home() / name
     if project.exists():
         write_project_files(project, name)
     else:
         create_project(project, name)
+    reproduce(project, repro_arguments)
+    collect(project, Path("benchmarks", name), commit)
+
+
+def committed_inputs() -> str:
+    """The commit that holds everything that a run reads."""
+    if changes := _git("status", "--short", "--", *_INPUTS):
+        raise InputError(f"Metrics name the commit that made them, so commit these:\n{changes}")
+    return _git("rev-parse", "--short=12", "HEAD")
+
+
+def reproduce(project: Path, repro_arguments: list[str]) -> None:
     # The run takes hours, and reads a copy of the library so that work can go on meanwhile.
+    name, code = project.name, project.with_suffix(".code")
     shutil.rmtree(code, ignore_errors=True)
     shutil.copytree("mtproof", code / "mtproof")
     report(f"Running {name} in {project}")
-    shared_cache = ["config", "--local", "cache.dir", str(home / "dvc-cache")]
+    shared_cache = ["config", "--local", "cache.dir", str(project.parent / "dvc-cache")]
     for arguments in (shared_cache, ["repro", *repro_arguments]):
         command = [sys.executable, "-m", "dvc", *arguments]
         if subprocess.run(
             command, cwd=project, env=os.environ | {"PYTHONPATH": str(code)}
         ).returncode:
             raise InputError(f"{name} did not finish. Run it again to carry on where it stopped.")
-    collect(project, Path("benchmarks", name), commit)
 
 
 def collect(project: Path, results: Path, commit: str) -> None:
