@@ -47,4 +47,4 @@ class Counts(NamedTuple):
         seen, outcomes = np.log1p(found[..., :2]), found[..., 2:]
         rates = (outcomes / self.priors + _PRIOR_WEIGHT) / (found[..., :1] + _PRIOR_WEIGHT)
         parts = seen / 3, 2 * np.diff(seen), np.log(rates).clip(-3, 3)
-        return np.concatenate(parts, 2).reshape(len(found), FEATURES)
+        return np.concatenate(parts, 2, dtype=np.float32).reshape(len(found), FEATURES)
