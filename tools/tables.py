@@ -10,7 +10,14 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from tools import ready_tables, redecoder_tables, speed_tables, tagger_tables, tunqe_tables
+from tools import (
+    multitask_tables,
+    ready_tables,
+    redecoder_tables,
+    speed_tables,
+    tagger_tables,
+    tunqe_tables,
+)
 from tools.figures import Rows, interval
 
 _MARKED = re.compile(r"(<!-- table: (.+?) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -22,6 +29,7 @@ _TABLES: dict[str, Callable[..., Rows]] = {
         *tunqe_tables.TABLES,
         *tagger_tables.TABLES,
         *redecoder_tables.TABLES,
+        *multitask_tables.TABLES,
         *ready_tables.TABLES,
         *speed_tables.TABLES,
     )
