@@ -9,6 +9,7 @@ from transformers import AutoModel, XLMRobertaConfig
 
 import mtproof as library
 from mtproof import InputError
+from mtproof.corpus.documents.document import numbered
 from mtproof.corpus.segment import Segment, read_segments
 from mtproof.models.multitask import exports
 from mtproof.models.multitask.config import Config
@@ -16,6 +17,7 @@ from mtproof.models.multitask.damage import DAMAGES, added_segments, damaged_wor
 from mtproof.models.multitask.training import MultitaskTask, fine_tune, starting_network
 from mtproof.nn.fast_encoder import FastEncoder, export_encoder
 from mtproof.pipeline.estimator_metrics import Scored, tag_metrics
+from mtproof.review.calibration import calibrate
 from mtproof.scoring.sentences import pearson
 from mtproof.text.languages import parse_pair
 from mtproof.text.tokens import as_written
@@ -101,6 +103,15 @@ def test_a_repeated_segment_is_encoded_once_and_the_export_is_reused(model, monk
     monkeypatch.setattr(FastEncoder, "__call__", lambda *x: encoded.extend(x[1]) or call(*x))
     assert len({x.hter for x in library.load(model).score([SOURCE] * 1200, [GOOD] * 1200)}) == 1
     assert len(encoded) == 1
+
+
+def test_a_calibration_in_another_precision_gets_a_warning(project, model):
+    scorer = library.load(model)
+    calibration, _ = calibrate(scorer, numbered(splits(project)[1]), 0.2, 0.5, tokenized=True)
+    exact = library.load(model, exact=True)
+    exact.calibration = calibration
+    with pytest.warns(UserWarning, match="calibrated in int8 and runs in float32"):
+        exact.score([SOURCE], [GOOD])
 
 
 def test_awkward_text_keeps_a_tag_for_every_word(model):

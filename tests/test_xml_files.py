@@ -192,3 +192,23 @@ def test_input_past_the_limits_is_refused_within_a_memory_cap(tmp_path, name, ma
     result = run(*capped, "python", "-c", script, path, check=False, env={"OMP_NUM_THREADS": "1"})
     assert "InputError" in result.stderr.splitlines()[-1]
     assert message in result.stderr.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "differ"),
+    [
+        ('<bpt i="1">&lt;b></bpt>', '<bpt i="1">&lt;a href="x"></bpt>', True),
+        ('<bpt i="1">&lt;a title="Car"></bpt>', '<bpt i="2">&lt;a title="Auto"></bpt>', False),
+        ('<bx id="1"/>a<ex id="1"/>', '<ex id="1"/>a<bx id="1"/>', True),
+        ('<ex id="1"/>a<bx id="2"/>', '<bx id="2"/>a<ex id="1"/>', False),
+    ],
+)
+def test_paired_codes_are_known_by_their_markup_and_order(source, target, differ):
+    first, second = (InlineText(etree.fromstring(f"<s>{x}</s>")).tags for x in (source, target))
+    assert (first != second) == differ
+
+
+def test_a_segment_without_an_id_does_not_take_anothers(write):
+    texts = "<source>a</source><target>b</target>"
+    unit = f'<unit id="u"><segment id="2">{texts}</segment><segment>{texts}</segment></unit>'
+    assert [x.id for x in rows(write("a.xliff", xliff_2(unit)))] == ["u/2", "u/#2"]

@@ -50,20 +50,17 @@ def multitask_headline() -> Rows:
 
 
 def approval_draws() -> Rows:
-    keys = "median_share", "median_risk", "draws_over_risk"
+    keys, studies = ("median_share", "median_risk", "draws_over_risk"), read_results("approval")
     return [
         ("Model", "Median share approved", "Median risk", "Draws whose risk is over 15%"),
-        *(
-            (f"`{name}`", *(f"{x[k]:.1%}" for k in keys))
-            for name, x in read_results("approval").items()
-        ),
+        *((f"`{name}`", *(f"{x[k]:.1%}" for k in keys)) for name, x in studies.items()),
     ]
 
 
 def approval_drift() -> Rows:
     rows: Rows = [("Model", "Counted on", "All over the limit", "Share approved", "Risk")]
-    for name, study in read_results("approval").items():
-        for split, shares in study["calibrated_on_dev"].items():
+    for name in ("linear", "multitask"):  # A stack is fitted on dev.
+        for split, shares in read_results("approval")[name]["calibrated_on_dev"].items():
             rows.append((f"`{name}`", split, *(f"{x:.1%}" for x in shares)))
     return rows
 

@@ -32,7 +32,8 @@ def write_spreadsheet(path: Path) -> None:
 
 if __name__ == "__main__":
     with exit_on_input_error():
-        commit, project = committed_inputs(), benchmark_home() / "own-data"
+        commit = committed_inputs()
+        project = benchmark_home() / f"own-data-{commit}"
         if not project.exists():
             write_spreadsheet(spreadsheet := project.with_suffix(".xlsx"))
             run_mtproof("init", project, "--data", spreadsheet, "-l", "en-de", "--tokenized")

@@ -1,6 +1,7 @@
 """A pretrained encoder in 8 bits, run by CTranslate2."""
 
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -8,13 +9,17 @@ import ctranslate2
 import numpy as np
 import torch
 from ctranslate2 import specs
-from torch import Tensor
+from torch import Tensor, nn
 
 from mtproof.nn.ctranslate import fill_linear, fill_norm
 from mtproof.nn.weight_changes import quantize
 from mtproof.support.errors import InputError
 
+EXPORT_VERSION = 2
 _ROWS_AT_ONCE = 1024
+# With 127, sums of products overflow 16 bits on an x86 CPU that lacks VNNI.
+_WEIGHT_STEPS = 63
+_PROBES, _PROBE_LENGTH, _PROBE_STRIDE, _COMMON_PIECES = 8, 16, 7919, 20_000
 
 
 def export_encoder(model: Any, folder: Path) -> None:
@@ -48,24 +53,61 @@ def export_encoder(model: Any, folder: Path) -> None:
         fill_linear(target.ffn.linear_0, layer.intermediate.dense)
         fill_linear(target.ffn.linear_1, layer.output.dense)
         fill_norm(target.ffn.layer_norm, layer.output.LayerNorm)
+    _centre(encoder, _usual_inputs(model))
+    for target in encoder.layer:
+        for linear in (*target.self_attention.linear, target.ffn.linear_0, target.ffn.linear_1):
+            weight = torch.from_numpy(linear.weight)
+            linear.weight, linear.weight_scale = _quantized(weight, _WEIGHT_STEPS)
     spec = specs.TransformerEncoderModelSpec(encoder)
     spec.register_vocabulary(list(map(str, range(shape.vocab_size))))
     spec.config.unk_token, spec.config.layer_norm_epsilon = "0", shape.layer_norm_eps
     spec.validate()
-    # One by one: the whole would quantise the embeddings again, and a layer would link its equal
-    # tensors by names that hold only within it.
-    for target in encoder.layer:
-        for linear in (*target.self_attention.linear, target.ffn.linear_0, target.ffn.linear_1):
-            linear.optimize(quantization="int8")
     spec.save(str(folder))
 
 
-def _quantized(table: Tensor) -> tuple[Any, Any]:
+@torch.no_grad()
+def _usual_inputs(model: Any) -> list[Any]:
+    """The mean input of each attention and feed-forward block, over some common pieces."""
+    means: list[Any] = []
+
+    def record(_: nn.Module, inputs: tuple[Tensor]) -> None:
+        means.append(inputs[0].mean((0, 1)).cpu().numpy())
+
+    pieces = torch.arange(_PROBES * _PROBE_LENGTH, device=model.device) * _PROBE_STRIDE
+    pieces = pieces % min(_COMMON_PIECES, model.config.vocab_size)
+    with ExitStack() as hooks:
+        for layer in model.encoder.layer:
+            for block in (layer.attention.self.query, layer.intermediate.dense):
+                hooks.enter_context(block.register_forward_pre_hook(record))
+        model.eval()(pieces.view(_PROBES, -1))
+    return means
+
+
+def _centre(encoder: Any, means: Sequence[Any]) -> None:
+    """Take the mean out of each block's input, and put it back through the block's biases.
+
+    That changes no output. But a few dimensions are large for every piece, and would use up the
+    range of 8 bits, leaving the others only a few steps.
+    """
+    blocks = []
+    for layer in encoder.layer:
+        attention, ffn = layer.self_attention, layer.ffn
+        blocks += [(*attention.linear, attention.layer_norm)]
+        blocks += [(ffn.linear_0, ffn.linear_1, ffn.layer_norm)]
+    before = encoder.layernorm_embedding
+    for (first, last, after), mean in zip(blocks, means, strict=True):
+        before.beta = before.beta - mean
+        first.bias = first.bias + first.weight @ mean
+        last.bias = last.bias + mean  # For the residual
+        before = after
+
+
+def _quantized(table: Tensor, most_steps: int = 127) -> tuple[Any, Any]:
     """A block at a time and into place, since the embeddings are most of the model."""
     steps, sizes = torch.empty_like(table, dtype=torch.int8), torch.empty(len(table), 1)
     for first in range(0, len(table), _ROWS_AT_ONCE):
         rows = slice(first, first + _ROWS_AT_ONCE)
-        steps[rows], sizes[rows] = quantize(table[rows])
+        steps[rows], sizes[rows] = quantize(table[rows], most_steps)
     return steps.numpy(), (1 / sizes).flatten().numpy()
 
 

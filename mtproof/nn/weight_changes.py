@@ -10,9 +10,9 @@ _STEP_SIZES = ".step_sizes"
 _SAMPLED_VALUES = 4096
 
 
-def quantize(matrix: Tensor) -> tuple[Tensor, Tensor]:
+def quantize(matrix: Tensor, most_steps: int = 127) -> tuple[Tensor, Tensor]:
     """Whole numbers of steps, and each row's step size."""
-    sizes = (matrix.abs().amax(1, keepdim=True) / 127).clamp(min=1e-12)
+    sizes = (matrix.abs().amax(1, keepdim=True) / most_steps).clamp(min=1e-12)
     return (matrix / sizes).round().to(torch.int8), sizes
 
 

@@ -23,6 +23,8 @@ class Calibration(Settings):
     rows_over_limit: int
     approved: int
     approved_over_limit: int
+    precision: str | None = None
+    """`int8` or `float32`, for a model whose scores depend on that."""
 
     @classmethod
     def of(cls, folder: Path) -> Self | None:

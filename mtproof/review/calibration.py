@@ -57,6 +57,7 @@ def calibrate(
         rows_over_limit=sum(bad),
         approved=chosen.approved,
         approved_over_limit=chosen.bad,
+        precision=scorer.precision,
     )
     return Outcome(
         calibration, _promise(calibration) if chosen.approved else _why_not(calibration, found)
@@ -83,7 +84,7 @@ def _promise(own: Calibration) -> str:
         f"{own.approved_over_limit / own.approved:.1%} exceed HTER {own.max_hter:g}, against "
         f"{own.rows_over_limit / own.rows:.1%} of all.\n"
         f"With {own.confidence:.0%} confidence, at most {100 * own.risk:g}% of what it approves "
-        "will, in text like this sample."
+        f"in text like this sample will exceed HTER {own.max_hter:g}."
     )
 
 

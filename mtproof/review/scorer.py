@@ -38,6 +38,7 @@ class Scorer:
         self.pairs = estimator.pairs if isinstance(estimator, Multilingual) else [estimator.pair]
         self.pair = estimator.pair if len(self.pairs) == 1 else None
         self.levels = estimator.levels
+        self.precision: str | None = getattr(estimator, "precision", None)
         self.feature_columns: Sequence[bool] = getattr(estimator, "feature_columns", ())
         """For a model that reads a feature file, whether each column holds numbers."""
 
@@ -97,6 +98,12 @@ class Scorer:
             message = f"This model was calibrated on {own.pair}, so it decides nothing here."
             warnings.warn(message, stacklevel=3)
             return None
+        if own and own.precision not in (None, self.precision):
+            warnings.warn(
+                f"This model was calibrated in {own.precision} and runs in {self.precision}, so "
+                "the stated risk may not hold. Use --exact for both or neither, or calibrate here.",
+                stacklevel=3,
+            )
         return own
 
     def _read(self, segment: Segment, pair: LanguagePair | None, tokenized: bool) -> _Reading:

@@ -152,7 +152,7 @@ class Aligner:
         except (OSError, ValueError, KeyError, SafetensorError) as error:
             raise InputError(
                 f"{folder} does not hold a whole aligner ({error}). "
-                "The pipeline writes one to models/aligner, and into each linear model."
+                "The pipeline writes one to models/aligner, and into each model that aligns."
             ) from error
 
 

@@ -1,5 +1,6 @@
 """The text of an element that has inline tags, and editing it around them."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -12,6 +13,8 @@ from mtproof.text.tokens import is_han
 _CODES = {"bpt", "ept", "it", "ph", "ut", "x", "bx", "ex", "sc", "ec"}
 _WHOLE_CODES = {"ph", "ut", "x"}
 _WRAPPERS = {"g", "pc", "hi"}
+_OPENING, _CLOSING = {"bpt", "bx", "sc"}, {"ept", "ex", "ec"}
+_MARKUP_NAME = re.compile(r"</?[\w:.-]+")
 
 
 class _Run(NamedTuple):
@@ -24,6 +27,7 @@ class _Run(NamedTuple):
 class InlineText:
     def __init__(self, element: Element | None) -> None:
         self.tags = Counter[str]()
+        self._opened, self._closed_early = set[str](), set[str]()
         self._runs: list[_Run] = []
         self._has_children = element is not None and len(element) > 0
         parts: list[str] = []
@@ -48,9 +52,7 @@ class InlineText:
         for child in element:
             name = name_of(child)
             if name in _CODES | _WRAPPERS:
-                # The content of a paired code, such as a link's title, may be translated.
-                known_by = child.text if name in _WHOLE_CODES else None
-                self.tags[f"{name} {known_by or child.get('id', '')}"] += 1
+                self._count(name, child)
             if name == "cp":  # XLIFF 2's spelling of a control character
                 yield None, False, " "
             elif name in _WHOLE_CODES:
@@ -60,6 +62,19 @@ class InlineText:
                 for node, is_tail, text in self._pieces(child):
                     yield None if protected else node, is_tail, text
             yield child, True, child.tail or ""
+
+    def _count(self, name: str, tag: Element) -> None:
+        # The rest of a paired code, such as a link's title, may be translated.
+        markup = "".join(_MARKUP_NAME.findall(tag.text or "")) if name in _CODES else ""
+        whole = tag.text if name in _WHOLE_CODES else None
+        self.tags[f"{name} {whole or tag.get('id', '') + markup}"] += 1
+        pair = next(filter(None, map(tag.get, ("rid", "startRef", "i", "id"))), "")
+        if name in _OPENING:
+            self._opened.add(pair)
+            if pair in self._closed_early:
+                self.tags["closed before it opens"] += 1
+        elif name in _CLOSING and pair not in self._opened:
+            self._closed_early.add(pair)
 
     @property
     def runs(self) -> list[tuple[int, int]] | None:

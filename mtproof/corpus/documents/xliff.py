@@ -99,8 +99,10 @@ def _segments_of_1(unit: Element) -> Iterator[Unit]:
 
 def _segments_of_2(unit: Element) -> Iterator[Unit]:
     segments, matches = unit.findall("{*}segment"), unit.findall("{*}matches/{*}match")
+    taken = {segment.get("id") for segment in segments}
     for number, segment in enumerate(segments, 1):
-        part = (segment.get("id") or str(number)) if len(segments) > 1 else ""
+        unnamed = f"#{number}" if str(number) in taken else str(number)
+        part = (segment.get("id") or unnamed) if len(segments) > 1 else ""
         ids = {own.get("id") for own in segment.iter("*")}
         offers = (x for x in matches if not part or x.get("ref", "").rpartition("#")[2] in ids)
         name = f"{unit.get('id')}/{part}" if part else unit.get("id")

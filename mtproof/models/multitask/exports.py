@@ -12,7 +12,7 @@ from mtproof.corpus.fetch import cache_folder
 from mtproof.models.folder import loading
 from mtproof.models.multitask.inputs import Reader
 from mtproof.models.multitask.saved import CHANGES, Description, load_encoder
-from mtproof.nn.fast_encoder import FastEncoder, export_encoder
+from mtproof.nn.fast_encoder import EXPORT_VERSION, FastEncoder, export_encoder
 from mtproof.support.output import staged
 from mtproof.support.progress import report
 
@@ -23,7 +23,7 @@ _MOST_KEPT = 6
 def fast_encoder(folder: Path, description: Description) -> tuple[Reader, FastEncoder]:
     with loading(folder), (folder / CHANGES).open("rb") as file:
         digest = hashlib.file_digest(file, "sha256")
-    digest.update(f"{description.base} {ctranslate2.__version__}".encode())
+    digest.update(f"{description.base} {ctranslate2.__version__} {EXPORT_VERSION}".encode())
     home = cache_folder() / "encoders"
     export = home / digest.hexdigest()[:16]
     home.mkdir(parents=True, exist_ok=True)

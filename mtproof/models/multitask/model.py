@@ -48,6 +48,7 @@ class Multitask:
     encode: Encode
     heads: Heads
     thresholds: Thresholds
+    precision: str = "float32"
     levels: ClassVar[tuple[Level, ...]] = LEVELS
     _recent: OrderedDict[tuple[str, str], Probabilities] = field(default_factory=OrderedDict)
 
@@ -92,7 +93,7 @@ def load(folder: Path) -> Multitask:
         return fast([x.ids for x in examples], [x.types for x in examples])
 
     heads = saved.load_heads(folder, description)
-    return Multitask(description, read, encode, heads, description.thresholds)
+    return Multitask(description, read, encode, heads, description.thresholds, "int8")
 
 
 def load_exact(folder: Path) -> Multitask:

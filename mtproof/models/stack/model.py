@@ -11,7 +11,7 @@ from scipy.special import expit, logit
 
 from mtproof.corpus.segment import Segment
 from mtproof.models.estimator import Estimate, Estimator, Judgement, Level, load_estimator
-from mtproof.models.folder import copy_model, loading, saving
+from mtproof.models.folder import DESCRIPTION, copy_model, loading, saving
 from mtproof.models.levels import LEVELS, Thresholds
 from mtproof.text.languages import LanguagePair, parse_pair
 
@@ -60,6 +60,10 @@ class Stack:
     def feature_columns(self) -> Sequence[bool]:
         return max((getattr(x, "feature_columns", ()) for x in self.members), key=len)
 
+    @property
+    def precision(self) -> str | None:
+        return next(filter(None, (getattr(x, "precision", None) for x in self.members)), None)
+
     def fits(self, segment: Segment) -> bool:
         return all(member.fits(segment) for member in self.members)
 
@@ -85,6 +89,8 @@ class Stack:
 
 def load(folder: Path, exact: bool = False) -> Stack:
     with loading(folder) as found:
+        if missing := [x for x in _MEMBERS if not (folder / x / DESCRIPTION).is_file()]:
+            raise FileNotFoundError(f"{missing[0]}/{DESCRIPTION}")
         members = [load_estimator(folder / name, exact) for name in _MEMBERS]
         return Stack(parse_pair(found["pair"]), members, found["weights"], found["thresholds"])
 
