@@ -1,6 +1,8 @@
 import pytest
 
 from mtproof import InputError
+from mtproof.models.memory.config import Config as MemoryConfig
+from mtproof.models.multitask.config import Config as MultitaskConfig
 from mtproof.pipeline.params import check_params
 from mtproof.pipeline.project import create_project, presets
 from mtproof.support.settings import read_yaml
@@ -75,3 +77,9 @@ def test_init_refuses_a_used_folder_and_an_unknown_preset(write, tmp_path):
     with pytest.raises(InputError, match=r"Choose from .*wmt20-en-zh"):
         create_project(tmp_path / "new", "wmt21")
     assert [path.name for path in tmp_path.rglob("*")] == ["used", "notes"]
+
+
+@pytest.mark.parametrize("kind", [MemoryConfig, MultitaskConfig])
+def test_one_training_setting_leaves_the_models_own_defaults(kind):
+    changed = kind(training={"max_epochs": 7}).training
+    assert changed == kind().training.model_copy(update={"max_epochs": 7})

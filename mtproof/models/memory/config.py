@@ -1,10 +1,22 @@
 """One entry of the `memory` section of params.yaml."""
 
+from typing import Annotated
+
 from pydantic import Field, NonNegativeFloat, PositiveInt
 
 from mtproof.nn.config import Dropout
 from mtproof.support.settings import Settings
-from mtproof.training.config import TrainingConfig
+from mtproof.training.config import TrainingConfig, filled_from
+
+_TRAINING = TrainingConfig(
+    learning_rate=0.004,
+    schedule="linear",
+    warmup_updates=30,
+    clip_norm=1.0,
+    batch_tokens=1024,
+    max_epochs=2,
+    average=0.99,
+)
 
 
 class Config(Settings):
@@ -13,12 +25,4 @@ class Config(Settings):
     hidden: PositiveInt = 48
     dropout: Dropout = 0.2
     sentence_weight: NonNegativeFloat = 4.0
-    training: TrainingConfig = TrainingConfig(
-        learning_rate=0.004,
-        schedule="linear",
-        warmup_updates=30,
-        clip_norm=1.0,
-        batch_tokens=1024,
-        max_epochs=2,
-        average=0.99,
-    )
+    training: Annotated[TrainingConfig, filled_from(_TRAINING)] = _TRAINING

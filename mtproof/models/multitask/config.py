@@ -13,9 +13,19 @@ from pydantic import (
 
 from mtproof.nn.config import Dropout, EncoderConfig
 from mtproof.support.settings import Settings
-from mtproof.training.config import TrainingConfig
+from mtproof.training.config import TrainingConfig, filled_from
 
 Share = Annotated[float, Field(ge=0, le=1)]
+_TRAINING = TrainingConfig(
+    learning_rate=1e-4,
+    epsilon=1e-6,
+    schedule="linear",
+    warmup_updates=50,
+    clip_norm=1.0,
+    batch_tokens=1024,
+    max_epochs=2,
+    mixed_precision=True,
+)
 
 
 class Config(Settings):
@@ -39,16 +49,7 @@ class Config(Settings):
     """How many post-edits to add as faultless translations, for each training segment."""
     cache_frozen: bool = False
     """Keep the frozen layers' output in memory between epochs."""
-    training: TrainingConfig = TrainingConfig(
-        learning_rate=1e-4,
-        epsilon=1e-6,
-        schedule="linear",
-        warmup_updates=50,
-        clip_norm=1.0,
-        batch_tokens=1024,
-        max_epochs=2,
-        mixed_precision=True,
-    )
+    training: Annotated[TrainingConfig, filled_from(_TRAINING)] = _TRAINING
 
     @model_validator(mode="after")
     def _within_depth(self) -> Self:
