@@ -67,7 +67,7 @@ def test_a_constant_prediction_has_no_correlation(write):
         ("crlf", "0.1\r\n0.5\r\n0.3\r\n"),
         ("unended", "0.1\n0.5\n0.3"),
         ("commas", " 0,1\n0,5 \n3e-1\n\n"),
-        ("zipped.gz", gzip.compress(b"0.1\n0.5\n0.3\n")),
+        ("zipped.gz", gzip.compress(b"0.1\n0.5\n0.3\n", mtime=0)),
     ],
 )
 def test_scores_saved_in_other_ways_read_the_same(write, name, content):
