@@ -15,8 +15,10 @@ from mtproof.models.memory.config import Config as MemoryConfig
 from mtproof.models.memory.contexts import context_keys
 from mtproof.models.stack import training as stack
 from mtproof.models.stack.config import Config
+from mtproof.models.stack.thresholds import expected_thresholds
 from mtproof.pipeline.estimator_metrics import Scored, labelled, tag_metrics
 from mtproof.scoring.sentences import pearson
+from mtproof.scoring.tags import best_threshold, f1_mult
 from mtproof.text.alignment import Aligner
 from mtproof.text.edits import with_ok_gaps
 from mtproof.text.languages import parse_pair
@@ -121,3 +123,19 @@ def test_a_stack_beats_members_whose_errors_differ():
     assert mixed.levels == ("words",)
     with pytest.raises(InputError, match="has 9 segments"):
         stack.fit(CONFIG, PAIR, members, rows[:9])
+
+
+def test_thresholds_from_a_few_probabilities_are_as_good_as_those_from_many_tags():
+    random = np.random.default_rng(0)
+    p_bad = random.beta(1, 6, 100_000)
+    tags = random.random(len(p_bad)) < p_bad
+    expected = expected_thresholds({"source": p_bad[:300]})["source"]
+    ours, best = (f1_mult(tags, p_bad >= x) for x in (expected, best_threshold(tags, p_bad)))
+    assert ours > best - 0.003
+
+
+def test_gaps_are_marked_less_freely_when_pooled_with_words():
+    random = np.random.default_rng(0)
+    words, gaps = random.beta(1, 6, 5000), random.beta(0.5, 20, 5000)
+    together = expected_thresholds({"words": words, "gaps": gaps})
+    assert expected_thresholds({"gaps": gaps})["gaps"] < together["gaps"] < together["words"]

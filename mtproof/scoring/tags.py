@@ -11,6 +11,7 @@ from mtproof.scoring.bootstrap import SIGNATURE, Evaluation, Statistics, resampl
 from mtproof.text.edits import Tags
 
 GROUPS = {"all": slice(None), "words": slice(1, None, 2), "gaps": slice(0, None, 2)}
+THRESHOLDS = tuple(step / 100 for step in range(1, 100))
 _OUTCOMES = ((False, False), (False, True), (True, False), (True, True))
 
 
@@ -59,5 +60,4 @@ def f1_mult(gold: ArrayLike, predicted: ArrayLike) -> float:
 def best_threshold(gold: ArrayLike, p_bad: ArrayLike) -> float:
     """The probability from which calling a word BAD gives the highest F1-mult."""
     bad, probabilities = np.asarray(gold, bool), np.asarray(p_bad)
-    steps = (step / 100 for step in range(1, 100))
-    return max(steps, key=lambda threshold: f1_mult(bad, probabilities >= threshold))
+    return max(THRESHOLDS, key=lambda threshold: f1_mult(bad, probabilities >= threshold))

@@ -6,13 +6,14 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from mtproof.corpus.segment import Segment
-from mtproof.models.estimator import Estimator
-from mtproof.models.levels import LEVELS, Thresholds
+from mtproof.models.estimator import Estimator, Level
+from mtproof.models.levels import LEVELS
 from mtproof.models.objective import gold
 from mtproof.models.stack.config import Config
 from mtproof.models.stack.model import Stack, Table, Target, features, regress
+from mtproof.models.stack.thresholds import expected_thresholds
 from mtproof.scoring.sentences import pearson
-from mtproof.scoring.tags import best_threshold, f1_mult
+from mtproof.scoring.tags import f1_mult
 from mtproof.support.errors import InputError
 from mtproof.text.languages import LanguagePair
 
@@ -39,11 +40,12 @@ def fit(
     rows: list[Row] = [(features(own, "hter"), [x.hter]) for x, *own in opinions]
     weights: dict[Target, list[float]] = {"hter": _weights(rows, config)}
     figures = {"pearson": float(np.nan_to_num(pearson(*_cross_validated(rows, config))))}
-    thresholds: Thresholds = {}
+    held_out: dict[Level, tuple[Table, Table]] = {}
     for level in (x for x in LEVELS if any(x in member.levels for member in members)):
         rows = [(features(own, level), gold(x, level)) for x, *own in opinions if gold(x, level)]
-        weights[level], (tags, p_bad) = _weights(rows, config), _cross_validated(rows, config)
-        thresholds[level] = best_threshold(tags, p_bad)
+        weights[level], held_out[level] = _weights(rows, config), _cross_validated(rows, config)
+    thresholds = expected_thresholds({level: p_bad for level, (_, p_bad) in held_out.items()})
+    for level, (tags, p_bad) in held_out.items():
         figures[f"{level}_f1_mult"] = f1_mult(tags, p_bad >= thresholds[level])
     named = {f"dev_cross_validated_{name}": round(value, 4) for name, value in figures.items()}
     return Stack(pair, members, weights, thresholds), named
