@@ -95,7 +95,7 @@ multitask:
     start: ready
     damaged_share: 0.0
     post_edit_share: 0.0
-    cache_frozen: true
+    synthetic_rounds: 1
     training:
       learning_rate: 0.0001
       epsilon: 1.0e-6
@@ -103,7 +103,7 @@ multitask:
       warmup_updates: 30
       clip_norm: 1.0
       batch_tokens: 1024
-      max_epochs: 2
+      max_epochs: 1
       average: 0.99
       mixed_precision: true
 

@@ -47,6 +47,8 @@ class Config(Settings):
     """How many damaged translations to add, for each training segment."""
     post_edit_share: Share = 0.02
     """How many post-edits to add as faultless translations, for each training segment."""
+    synthetic_rounds: NonNegativeInt = 0
+    """How many faulty copies of each post-edit to learn from, before the real segments."""
     cache_frozen: bool = False
     """Keep the frozen layers' output in memory between epochs."""
     training: Annotated[TrainingConfig, filled_from(_TRAINING)] = _TRAINING

@@ -16,6 +16,7 @@ from mtproof.models.multitask.damage import added_segments
 from mtproof.models.multitask.heads import Heads, Output
 from mtproof.models.multitask.inputs import Example, Reader
 from mtproof.models.multitask.model import encode_exactly, probabilities
+from mtproof.models.multitask.synthesis import synthetic_segments
 from mtproof.models.objective import Judged, best_thresholds, dev_check, joint_loss
 from mtproof.nn.pretrained import PretrainedEncoder
 from mtproof.nn.tensors import best_device, mixed_precision
@@ -121,6 +122,20 @@ class Trained(NamedTuple):
         saved.save_model(folder, self.description, *parts, self.record)
 
 
+def _learn_synthetic(
+    config: Config, network: Network, real: ByPair, dev: ByPair, checkpoint: Checkpoint | None
+) -> dict[str, Any]:
+    """Apart from the real segments, since a mixture of the two spoils the sentence scores."""
+    random, rounds = Random(config.training.seed), config.synthetic_rounds
+    made = {pair: synthetic_segments(own, rounds, random) for pair, own in real.items()}
+    if not any(made.values()):
+        raise InputError("synthetic_rounds needs post-edits, and the training set has none.")
+    once = config.training.model_copy(update={"max_epochs": 1})
+    task = MultitaskTask(config.model_copy(update={"cache_frozen": False}), network, made, dev)
+    report(f"Learning from {len(task.lengths)} synthetic segments first")
+    return train(task, once, checkpoint, {"heads": config.head_rate_scale})
+
+
 def fine_tune(
     config: Config, training_set: ByPair, dev: ByPair, checkpoint: Checkpoint | None = None
 ) -> Trained:
@@ -129,7 +144,11 @@ def fine_tune(
         if isinstance(module, nn.Dropout):
             module.p = config.dropout
     task = MultitaskTask(config, network.to(best_device()), training_set, dev)
-    record = train(task, config.training, checkpoint, {"heads": config.head_rate_scale})
+    earlier = {}
+    if config.synthetic_rounds:
+        own = checkpoint and Checkpoint(checkpoint.folder / "synthetic")
+        earlier["synthetic"] = _learn_synthetic(config, network, training_set, dev, own)
+    record = train(task, config.training, checkpoint, {"heads": config.head_rate_scale}) | earlier
     kept_last = record["best_update"] == record["updates"] and task.last_judged
     judged = task.last_judged if kept_last else task.judge_dev()
     description = saved.Description(
