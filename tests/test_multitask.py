@@ -1,6 +1,7 @@
 """The multitask model, on a tiny encoder that it trains from nothing."""
 
 import shutil
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -14,6 +15,7 @@ from mtproof.corpus.segment import Segment, read_segments
 from mtproof.models.multitask import exports
 from mtproof.models.multitask.config import Config
 from mtproof.models.multitask.damage import DAMAGES, added_segments, damaged_words
+from mtproof.models.multitask.synthesis import synthetic_segments
 from mtproof.models.multitask.training import MultitaskTask, fine_tune, starting_network
 from mtproof.nn.fast_encoder import FastEncoder, export_encoder
 from mtproof.pipeline.estimator_metrics import Scored, tag_metrics
@@ -187,3 +189,24 @@ def test_one_file_of_post_edits_becomes_a_trained_and_calibrated_model(
     files = "-s", write("s", [SOURCE] * 2), "-t", write("t", [GOOD, SOURCE])
     decided = mtproof("score", "-m", project / "models/calibrated", *files).splitlines()
     assert ['"approve"' in line for line in decided] == [True, False]
+
+
+def test_synthetic_errors_are_those_that_the_system_makes():
+    made = [Segment(f"s{i}", f"the bank {i} is is", f"the shore {i} is") for i in range(20)]
+    fine = Segment("other", "a shore", "a shore")
+    segments = synthetic_segments([*made, fine, Segment("no", "post-edit")], 30, Random(0))
+    assert len(segments) == 30 * 21
+    assert {(x.mt, x.hter, x.tags[3]) for x in segments if x.source == "other"} == {
+        ("a bank", 0.5, True)
+    }
+    assert all(len(x.tags) == 2 * len(x.mt.split()) + 1 for x in segments)
+
+
+def test_synthetic_errors_alone_teach_the_tags(project, encoder):
+    train, dev = splits(project)
+    config = Config(**settings(encoder, 1, synthetic_rounds=4, damaged_share=0))
+    record = fine_tune(config, {PAIR: train}, {PAIR: dev}).record
+    assert record["synthetic"]["curve"][-1]["dev_words_f1_mult"] > 0.35
+    unedited = [replace(x, reference="") for x in dev]
+    with pytest.raises(InputError, match="needs post-edits"):
+        fine_tune(config, {PAIR: unedited}, {PAIR: dev})
