@@ -23,6 +23,7 @@ from mtproof.review.calibration import calibrate
 from mtproof.scoring.sentences import pearson
 from mtproof.text.languages import parse_pair
 from mtproof.text.tokens import as_written
+from mtproof.training.checkpoint import Checkpoint
 from tests.commands import dvc, edit_params, metrics, mtproof, probabilities, run
 from tests.documents import as_xlsx
 from tests.encoders import write_tiny_bert
@@ -192,21 +193,29 @@ def test_one_file_of_post_edits_becomes_a_trained_and_calibrated_model(
 
 
 def test_synthetic_errors_are_those_that_the_system_makes():
-    made = [Segment(f"s{i}", f"the bank {i} is is", f"the shore {i} is") for i in range(20)]
+    made = [Segment(f"s{i}", f"the bank {i}", f"the shore {i}") for i in range(4)]
+    made += [Segment(f"s{i}", f"the shore {i}", f"the shore {i}") for i in range(4, 20)]
     fine = Segment("other", "a shore", "a shore")
     segments = synthetic_segments([*made, fine, Segment("no", "post-edit")], 30, Random(0))
     assert len(segments) == 30 * 21
     assert {(x.mt, x.hter, x.tags[3]) for x in segments if x.source == "other"} == {
-        ("a bank", 0.5, True)
+        ("a bank", 0.5, True),
+        ("a shore", 0, False),
     }
     assert all(len(x.tags) == 2 * len(x.mt.split()) + 1 for x in segments)
 
 
-def test_synthetic_errors_alone_teach_the_tags(project, encoder):
+def test_synthetic_errors_alone_teach_the_tags_and_are_not_learnt_twice(
+    project, encoder, tmp_path, monkeypatch
+):
     train, dev = splits(project)
     config = Config(**settings(encoder, 1, synthetic_rounds=4, damaged_share=0))
-    record = fine_tune(config, {PAIR: train}, {PAIR: dev}).record
+    record = fine_tune(config, {PAIR: train}, {PAIR: dev}, Checkpoint(tmp_path)).record
     assert record["synthetic"]["curve"][-1]["dev_words_f1_mult"] > 0.35
-    unedited = [replace(x, reference="") for x in dev]
+    losses, loss = [], MultitaskTask.loss_of_part
+    monkeypatch.setattr(MultitaskTask, "loss_of_part", lambda *x: losses.append(x) or loss(*x))
+    assert fine_tune(config, {PAIR: train}, {PAIR: dev}, Checkpoint(tmp_path)).record == record
+    assert 0 < len(losses) <= record["updates"]
+    unedited = [replace(x, reference=x.mt) for x in dev]
     with pytest.raises(InputError, match="needs post-edits"):
         fine_tune(config, {PAIR: unedited}, {PAIR: dev})

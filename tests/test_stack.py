@@ -123,6 +123,8 @@ def test_a_stack_beats_members_whose_errors_differ():
     assert mixed.levels == ("words",)
     with pytest.raises(InputError, match="has 9 segments"):
         stack.fit(CONFIG, PAIR, members, rows[:9])
+    with pytest.raises(InputError, match="Only 0 segments"):
+        stack.fit(CONFIG, PAIR, mixed.members, [replace(x, tags=()) for x in rows[:50]])
 
 
 def test_thresholds_from_a_few_probabilities_are_as_good_as_those_from_many_tags():

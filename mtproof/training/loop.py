@@ -40,11 +40,12 @@ def train(
     config: TrainingConfig,
     checkpoint: Checkpoint | None = None,
     rate_scales: Mapping[str, float] | None = None,
+    save_at_end: bool = False,
 ) -> dict[str, Any]:
     """Leave the task's network with its best weights, and return a record of the run.
 
     All randomness comes from the seed and the position in the run, so a resumed run ends with
-    the same weights as one that was never stopped.
+    the same weights as one that was never stopped. `save_at_end` suits a run that another follows.
     """
     started = time.monotonic()
     team = team_for(task.network)
@@ -63,6 +64,9 @@ def train(
         out_of_patience = progress.checks_since_best >= config.patience
         return out_of_patience or progress.update == config.max_updates
 
+    def state_now() -> dict[str, Any]:
+        return {"optimizer": optimizer.state(), "progress": vars(progress)}
+
     last_update = last_update_of(config, len(epoch_batches(task.lengths, config, 0)))
     task.network.train()
     while progress.epoch < config.max_epochs and not finished():
@@ -80,11 +84,13 @@ def train(
             if finished():
                 break
             if checkpoint and checkpoint.due():
-                checkpoint.save({"optimizer": optimizer.state(), "progress": vars(progress)})
+                checkpoint.save(state_now())
         progress.epoch, progress.batch = progress.epoch + 1, 0
 
     if not progress.best_weights:
         raise InputError("Training diverged before its first check. Lower the learning rate.")
+    if checkpoint and save_at_end:
+        checkpoint.save(state_now())
     optimizer.assign(progress.best_weights)
     task.network.eval()
     minutes = (time.monotonic() - started) / 60

@@ -128,12 +128,17 @@ def _learn_synthetic(
     """Apart from the real segments, since a mixture of the two spoils the sentence scores."""
     random, rounds = Random(config.training.seed), config.synthetic_rounds
     made = {pair: synthetic_segments(own, rounds, random) for pair, own in real.items()}
-    if not any(made.values()):
-        raise InputError("synthetic_rounds needs post-edits, and the training set has none.")
-    once = config.training.model_copy(update={"max_epochs": 1})
-    task = MultitaskTask(config.model_copy(update={"cache_frozen": False}), network, made, dev)
-    report(f"Learning from {len(task.lengths)} synthetic segments first")
-    return train(task, once, checkpoint, {"heads": config.head_rate_scale})
+    faulty = [bool(x.hter) for own in made.values() for x in own]
+    if not any(faulty):
+        raise InputError(
+            "synthetic_rounds needs post-edits whose corrections recur, and the training set has "
+            "none. Set it to 0."
+        )
+    report(f"Learning first from {len(faulty)} synthetic segments, {sum(faulty)} with errors")
+    plain = {"cache_frozen": False, "damaged_share": 0, "post_edit_share": 0}
+    task = MultitaskTask(config.model_copy(update=plain), network, made, dev)
+    once = config.training.model_copy(update={"max_epochs": 1, "checks_per_epoch": 1})
+    return train(task, once, checkpoint, {"heads": config.head_rate_scale}, save_at_end=True)
 
 
 def fine_tune(

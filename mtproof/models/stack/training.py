@@ -43,6 +43,11 @@ def fit(
     held_out: dict[Level, tuple[Table, Table]] = {}
     for level in (x for x in LEVELS if any(x in member.levels for member in members)):
         rows = [(features(own, level), gold(x, level)) for x, *own in opinions if gold(x, level)]
+        if len(rows) < FEWEST_SEGMENTS:
+            raise InputError(
+                f"Only {len(rows)} segments of qe.dev have tags for the level '{level}'. "
+                f"A stack needs at least {FEWEST_SEGMENTS}."
+            )
         weights[level], held_out[level] = _weights(rows, config), _cross_validated(rows, config)
     thresholds = expected_thresholds({level: p_bad for level, (_, p_bad) in held_out.items()})
     for level, (tags, p_bad) in held_out.items():
