@@ -1,4 +1,4 @@
-"""New faulty translations: post-edits, with errors that the system made elsewhere put back."""
+"""New faulty translations: post-edits, with errors that the system made put back."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,8 +10,8 @@ from mtproof.text.edits import edit_tags, hter
 
 Phrase = tuple[str, ...]
 _LONGEST_RIGHT, _LONGEST_WRONG = 3, 4
-# Long and unique errors are never put back, so the others must come more often than they did.
-_RATE_SCALE = 2.0
+# Long errors are never put back, so the others must come more often than they did.
+_RATE_SCALE = 1.5
 
 
 class Errors:
@@ -19,27 +19,24 @@ class Errors:
 
     def __init__(self, segments: Sequence[Segment]) -> None:
         self._seen: Counter[Phrase] = Counter()
-        self._made: defaultdict[Phrase, list[tuple[str, Phrase]]] = defaultdict(list)
+        self._made: defaultdict[Phrase, list[Phrase]] = defaultdict(list)
         for segment in segments:
             words = tuple(segment.reference.split())
             self._seen.update(x for start in range(len(words)) for x in _phrases(words, start))
             for right, wrong in _corrections(words, tuple(segment.mt.split())):
-                self._made[right].append((segment.source, wrong))
+                self._made[right].append(wrong)
 
     def put_into(self, segment: Segment, random: Random) -> list[str]:
         words, start, faulty = tuple(segment.reference.split()), 0, list[str]()
         while start < len(words):
-            right, wrong = self._error_at(words, start, segment.source, random)
+            right, wrong = self._error_at(words, start, random)
             faulty += wrong
             start += len(right)
         return faulty
 
-    def _error_at(
-        self, words: Phrase, start: int, source: str, random: Random
-    ) -> tuple[Phrase, Phrase]:
+    def _error_at(self, words: Phrase, start: int, random: Random) -> tuple[Phrase, Phrase]:
         for right in _phrases(words, start):
-            # Its own errors are learnt from the real segment.
-            made = [wrong for origin, wrong in self._made.get(right, ()) if origin != source]
+            made = self._made.get(right)
             if made and random.random() * (self._seen[right] + 1) < _RATE_SCALE * len(made):
                 return right, random.choice(made)
         return (words[start],), (words[start],)
