@@ -130,10 +130,7 @@ def _learn_synthetic(
     made = {pair: synthetic_segments(own, rounds, random) for pair, own in real.items()}
     faulty = [bool(x.hter) for own in made.values() for x in own]
     if not any(faulty):
-        raise InputError(
-            "synthetic_rounds needs post-edits whose corrections recur, and the training set has "
-            "none. Set it to 0."
-        )
+        raise InputError("synthetic_rounds needs post-edits that differ from the MT. Set it to 0.")
     report(f"Learning first from {len(faulty)} synthetic segments, {sum(faulty)} with errors")
     plain = {"cache_frozen": False, "damaged_share": 0, "post_edit_share": 0}
     task = MultitaskTask(config.model_copy(update=plain), network, made, dev)
