@@ -211,7 +211,10 @@ def test_synthetic_errors_alone_teach_the_tags_and_are_not_learnt_twice(
     train, dev = splits(project)
     config = Config(**settings(encoder, 1, synthetic_rounds=4, damaged_share=0))
     record = fine_tune(config, {PAIR: train}, {PAIR: dev}, Checkpoint(tmp_path)).record
-    assert record["synthetic"]["curve"][-1]["dev_words_f1_mult"] > 0.35
+    data = {PAIR: dev}
+    _, untrained = MultitaskTask(config, starting_network(config)[0].eval(), data, data).check()
+    for figure in ("dev_words_f1_mult", "dev_gaps_f1_mult"):
+        assert record["synthetic"]["curve"][-1][figure] > untrained[figure] + 0.1
     losses, loss = [], MultitaskTask.loss_of_part
     monkeypatch.setattr(MultitaskTask, "loss_of_part", lambda *x: losses.append(x) or loss(*x))
     assert fine_tune(config, {PAIR: train}, {PAIR: dev}, Checkpoint(tmp_path)).record == record
