@@ -532,3 +532,1105 @@ fasttext/cc.de.300.vec.gz:
   url: https://dl.fbaipublicfiles.com/fasttext/vectors-crawl/cc.de.300.vec.gz
   sha256: null
   terms: CC-BY-SA-3.0
+
+# Judged and right translations, which train and measure `ready`
+bio-mqm/de2en/HuaweiTSC_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/de2en/HuaweiTSC_run1.json
+  sha256: "fb9ab3e018a8dd7fe825c5b252e47ee1d8bc1bcf894a27b39ad2982ff738c6f6"
+  terms: Apache-2.0
+bio-mqm/de2en/Huawei_AGI_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/de2en/Huawei_AGI_run1.json
+  sha256: "46ba9c943367f21797c23519fb66d5914b1372a1766c9e7380d0e73689b648d2"
+  terms: Apache-2.0
+bio-mqm/de2en/TMT_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/de2en/TMT_run1.json
+  sha256: "1396db4cbf566a25cf58ea131adf6263a01e671fc7b95d0e615e99e762fd0670"
+  terms: Apache-2.0
+bio-mqm/de2en/mtcarousel.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/de2en/mtcarousel.json
+  sha256: "819ce60170d9814b305ae6bb175e5803d19302fff9b2681338432a5b81d0cbde"
+  terms: Apache-2.0
+bio-mqm/de2en/nrpu-fjwu_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/de2en/nrpu-fjwu_run1.json
+  sha256: "334d01ff3e64f57e6a1c518df2fe26463bdceda1b3eb6967aec213ea66399a1c"
+  terms: Apache-2.0
+bio-mqm/en2de/HuaweiTSC_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2de/HuaweiTSC_run1.json
+  sha256: "514596856f6e7a71aaad4c986c67274942848a5e9cdd2464c363b851485af792"
+  terms: Apache-2.0
+bio-mqm/en2de/Huawei_AGI_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2de/Huawei_AGI_run1.json
+  sha256: "793136ccac7f5aba729f44df912a2bf239cd9c7f875b0799060ed5a1fbbbc4f7"
+  terms: Apache-2.0
+bio-mqm/en2de/TMT_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2de/TMT_run1.json
+  sha256: "7966384112aed8408cbe0799dfd7d6cf6ab98aadc915a23ac26dbc687d3915bd"
+  terms: Apache-2.0
+bio-mqm/en2de/mtcarousel.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2de/mtcarousel.json
+  sha256: "4731056a51a2446f4d599f087c07f96eac1de78fb900687e18946cf7015f96c1"
+  terms: Apache-2.0
+bio-mqm/en2es/TMT_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2es/TMT_run1.json
+  sha256: "3e081966f712a76b26906acb03ce414a76b2c327fb73822267ea49864c5b9103"
+  terms: Apache-2.0
+bio-mqm/en2es/Transperfect_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2es/Transperfect_run1.json
+  sha256: "ee13720b3760f8f9bfb7744405ef3559dab739e73c90842e20883a7161e91ce5"
+  terms: Apache-2.0
+bio-mqm/en2es/mtcarousel.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2es/mtcarousel.json
+  sha256: "4bd7e323ff93b88a858fd76e8168c8babb8717314236cc4c43867ac8afd315e3"
+  terms: Apache-2.0
+bio-mqm/en2es/talp_upc_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2es/talp_upc_run1.json
+  sha256: "3c6be50a26028a0e36bd3a89a5255c64f4265df161f3af9314f39120e5f72892"
+  terms: Apache-2.0
+bio-mqm/en2fr/Huawei_AGI_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2fr/Huawei_AGI_run1.json
+  sha256: "be0c7fa9200f99d56bf58ed18ba6902af463efa3aef47ee5f150955aaec49aaa"
+  terms: Apache-2.0
+bio-mqm/en2fr/LISN_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2fr/LISN_run1.json
+  sha256: "64cbf2cc8be41c777b2500cdb61b56b9ade9d82ca3b61812722482c5b324b196"
+  terms: Apache-2.0
+bio-mqm/en2fr/TMT_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2fr/TMT_run1.json
+  sha256: "1f0b5d77acef742c1f1706decd7ef82261674a4566cac2c1cbace238721c917a"
+  terms: Apache-2.0
+bio-mqm/en2fr/mtcarousel.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2fr/mtcarousel.json
+  sha256: "1a1aa144993429d6cb6ad701c854245af764b9f0a2953aee6756ee209ab210e3"
+  terms: Apache-2.0
+bio-mqm/en2it/mtcarousel.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2it/mtcarousel.json
+  sha256: "a225ffe4e8e01fad29879899af791b43a58b75722d0b3ad129d6a675c3e7bc40"
+  terms: Apache-2.0
+bio-mqm/en2pt/mtcarousel.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2pt/mtcarousel.json
+  sha256: "a3e4fdaced3687f5aeea6f200dc021c3bb4f5c4bf8de24af63e435bf4bc09778"
+  terms: Apache-2.0
+bio-mqm/en2ru/NeMo_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2ru/NeMo_run1.json
+  sha256: "be50d5274e43345283368472b124042a0693ab8e937746abe6985ae4e2c8f7ca"
+  terms: Apache-2.0
+bio-mqm/en2ru/TMT_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2ru/TMT_run1.json
+  sha256: "ec0d9f979cf6f6ad4d7f50285dd55b9424389c819c017077c22f8bc555cfa383"
+  terms: Apache-2.0
+bio-mqm/en2ru/Transperfect_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2ru/Transperfect_run1.json
+  sha256: "7063228b98a6a503d9fd7c5ee8dcce2debe8c32fa19a62f85efdab215bcf3c29"
+  terms: Apache-2.0
+bio-mqm/en2ru/mtcarousel.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2ru/mtcarousel.json
+  sha256: "b2486c66cafa374956533c1a2cb93c2ec44765d270ef11fe8ec9c069240243a0"
+  terms: Apache-2.0
+bio-mqm/en2zh/ECNU_PAHT_run3.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2zh/ECNU_PAHT_run3.json
+  sha256: "83f8cd48fb429a6346ad0cfcb0f2cd790b4252a7e0011aabcbce9a51394fa901"
+  terms: Apache-2.0
+bio-mqm/en2zh/Haozhiweizi_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2zh/Haozhiweizi_run1.json
+  sha256: "5bc3a59dd865244300958f155ccc49a6fd738d634f0571d0838f3542b37ba2aa"
+  terms: Apache-2.0
+bio-mqm/en2zh/HuaweiTSC_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2zh/HuaweiTSC_run1.json
+  sha256: "b416769eee9ee25b84150e1a51f1a323d4b3f4282a77d21a6f25130a796e234c"
+  terms: Apache-2.0
+bio-mqm/en2zh/Huawei_AGI_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2zh/Huawei_AGI_run1.json
+  sha256: "f46f6ebb7e376f9fc9dfcc99f427bb026c0b28ea095776ce3e7045bdc9fe8ada"
+  terms: Apache-2.0
+bio-mqm/en2zh/Transperfect_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2zh/Transperfect_run1.json
+  sha256: "94f862b7939d3b8ed8f11fa1ccfdd65a71efeacc0944d98404237b8f0274b849"
+  terms: Apache-2.0
+bio-mqm/en2zh/ZengHuiMT_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2zh/ZengHuiMT_run1.json
+  sha256: "82fce008d3ae9c3e53e0781c33a7fbd741c6011fa98f656ac7b3d39c368076ae"
+  terms: Apache-2.0
+bio-mqm/en2zh/mtcarousel.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2zh/mtcarousel.json
+  sha256: "1806d0740c7173eaca2e834d63167b11d0252880cabfa672d263b04869c4b17b"
+  terms: Apache-2.0
+bio-mqm/en2zh/volctrans_nnmt.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2zh/volctrans_nnmt.json
+  sha256: "55a39a95c2ab85b24137286064e5372f55f260d1a3bb01052e51dc123b4b4b94"
+  terms: Apache-2.0
+bio-mqm/en2zh/volctrans_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2zh/volctrans_run1.json
+  sha256: "e7292a647270d220880f3a3c2a9d9be09aac64f823c69ff688eb6afea81fba64"
+  terms: Apache-2.0
+bio-mqm/es2en/TMT_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/es2en/TMT_run1.json
+  sha256: "f668438e926516e0384b8ef620d4092dc375cad1e6a9a6a597fc04bf7b8e1d0e"
+  terms: Apache-2.0
+bio-mqm/es2en/Transperfect_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/es2en/Transperfect_run1.json
+  sha256: "5e4385d75aba57643664487efeb45071eace4967d213755739a9b2e6e605d587"
+  terms: Apache-2.0
+bio-mqm/es2en/mtcarousel.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/es2en/mtcarousel.json
+  sha256: "16b265453781206fbfccc6e21aa8fd8795a91d407e79b00d7427fdf09a11f454"
+  terms: Apache-2.0
+bio-mqm/es2en/nrpu-fjwu_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/es2en/nrpu-fjwu_run1.json
+  sha256: "30dd5f8475b805182a5198d68c8f134b0f32b304011ef94d254b7aa3836916f2"
+  terms: Apache-2.0
+bio-mqm/es2en/talp_upc_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/es2en/talp_upc_run1.json
+  sha256: "5ff5990ec85ae038aac1f16a1aa650eda6a6921ab053e93ab3ab1b0d6b407e1a"
+  terms: Apache-2.0
+bio-mqm/fr2en/Huawei_AGI_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/fr2en/Huawei_AGI_run1.json
+  sha256: "2b9e011054ca445e78395d54569f48692d05f4359931986813cf1717fc147880"
+  terms: Apache-2.0
+bio-mqm/fr2en/LISN_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/fr2en/LISN_run1.json
+  sha256: "88affb857d5cf6c780f4f4e154ce0ce42e715a621bcd66addfc8aff24505a363"
+  terms: Apache-2.0
+bio-mqm/fr2en/TMT_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/fr2en/TMT_run1.json
+  sha256: "c9eb77efb1551e8db927ba5b6278875c9950f74aa0dfeee68388f994d82b9844"
+  terms: Apache-2.0
+bio-mqm/fr2en/mtcarousel.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/fr2en/mtcarousel.json
+  sha256: "c4911e66d37b47d377d398866187fd916be358e33174091fe56709f3603ba41c"
+  terms: Apache-2.0
+bio-mqm/fr2en/nrpu-fjwu_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/fr2en/nrpu-fjwu_run1.json
+  sha256: "b614e4fe2b7ed4a13d56911d819433eb224c7baf9a1d81dcae9ef813834816f4"
+  terms: Apache-2.0
+bio-mqm/it2en/mtcarousel.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/it2en/mtcarousel.json
+  sha256: "ef3b7e8c6c36f989f7f31d67de94ae69b7d3b37fd414d12c1346789bdb66f869"
+  terms: Apache-2.0
+bio-mqm/pt2en/MT Learner_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/pt2en/MT%20Learner_run1.json
+  sha256: "7480a7bcac10e09aace766992bd44d7521e82f8eda8311d6d3a39a092040f719"
+  terms: Apache-2.0
+bio-mqm/pt2en/mtcarousel.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/pt2en/mtcarousel.json
+  sha256: "bc3a7af0f621575fa0acd69d212389bebeef755f3493e702045719365f89499b"
+  terms: Apache-2.0
+bio-mqm/ru2en/MT Learner_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/ru2en/MT%20Learner_run1.json
+  sha256: "46f36154cab3f328c333e1929b6870c7adb9041bb7787fb662eda763c86ad6de"
+  terms: Apache-2.0
+bio-mqm/ru2en/NeMo_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/ru2en/NeMo_run1.json
+  sha256: "f94b96cc8395ed34ca0e4cdfb02868c0414141b5a787fa96201fc9684c169295"
+  terms: Apache-2.0
+bio-mqm/ru2en/TMT_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/ru2en/TMT_run1.json
+  sha256: "d044ec738584e3781c271b33bc1c797a74cf4874ddae387c71a9fb71c5c2b6a4"
+  terms: Apache-2.0
+bio-mqm/ru2en/Transperfect_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/ru2en/Transperfect_run1.json
+  sha256: "91374c2b492751ce2682efbde3bce53b0eca70a472900ed7ada9005a68912e24"
+  terms: Apache-2.0
+bio-mqm/ru2en/mtcarousel.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/ru2en/mtcarousel.json
+  sha256: "a34cf98ac0c94193b259da9fddbfd10f7d80e709e027e1f394081fd51cc244bf"
+  terms: Apache-2.0
+bio-mqm/zh2en/ECNU_PAHT_run3.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/zh2en/ECNU_PAHT_run3.json
+  sha256: "50d331aeb7b5e5235fd01742960b59c98297924054f927997e0507e7df7ffc6b"
+  terms: Apache-2.0
+bio-mqm/zh2en/Haozhiweizi_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/zh2en/Haozhiweizi_run1.json
+  sha256: "4a010f71bf682e8e293c66bb3eeebb100a139ec9dc49099fdb66236a286787d4"
+  terms: Apache-2.0
+bio-mqm/zh2en/HuaweiTSC_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/zh2en/HuaweiTSC_run1.json
+  sha256: "3bbf749e1a41489ffe00cc87d589856f1c583d650fa16332879941bbbe8671cd"
+  terms: Apache-2.0
+bio-mqm/zh2en/Huawei_AGI_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/zh2en/Huawei_AGI_run1.json
+  sha256: "3e428066793194308b0165f0e7b92eb3dc266dca212b89eade9250a53a2e489e"
+  terms: Apache-2.0
+bio-mqm/zh2en/Transperfect_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/zh2en/Transperfect_run1.json
+  sha256: "fffc2fb0b6b5f63d4c8fa8e0188f630a0801a5f1d2351ff55c2de51d94c87f10"
+  terms: Apache-2.0
+bio-mqm/zh2en/ZengHuiMT_run1.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/zh2en/ZengHuiMT_run1.json
+  sha256: "d6bedd9f30dd097bc85e5b7a96eed1b2ab32526733ca08792b8d44b8136e33c5"
+  terms: Apache-2.0
+bio-mqm/zh2en/mtcarousel.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/zh2en/mtcarousel.json
+  sha256: "e1fe52be0c8a318679971528f8a21dbec96e2cd902e64c08b4028c5d618458c6"
+  terms: Apache-2.0
+bio-mqm/zh2en/volctrans_base.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/zh2en/volctrans_base.json
+  sha256: "87cb7bccac3d083c63d33f004e5aa42473eced7116aa223b8af7da319b23db55"
+  terms: Apache-2.0
+bio-mqm/zh2en/volctrans_nnmt.json:
+  url: https://raw.githubusercontent.com/amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/zh2en/volctrans_nnmt.json
+  sha256: "8d26c55532b0ee681f853c0c996b671c6d85a513e2a202c54b6961e26addf8b1"
+  terms: Apache-2.0
+google-mqm/en-de-train-2020.tar.gz:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2022-data/dda0c256b3227a1939f532f101ede9f1b8951f37/train-dev_data/task1_word-level/train/en-de_mqm/en-de-train-2020.tar.gz
+  sha256: "7226e1e03a815f912fc80e41227ebc7fcde7190b64276fbac68ac72701dabdfd"
+  terms: Apache-2.0 (google/wmt-mqm-human-evaluation)
+google-mqm/en-de-train-2021-news.tar.gz:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2022-data/dda0c256b3227a1939f532f101ede9f1b8951f37/train-dev_data/task1_word-level/train/en-de_mqm/en-de-train-2021-news.tar.gz
+  sha256: "2687c6852c6fa1e9bc09548a18ce199ad929ae2310501638fd148238bafcef0a"
+  terms: Apache-2.0 (google/wmt-mqm-human-evaluation)
+google-mqm/en-de-train-2021-ted.tar.gz:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2022-data/dda0c256b3227a1939f532f101ede9f1b8951f37/train-dev_data/task1_word-level/train/en-de_mqm/en-de-train-2021-ted.tar.gz
+  sha256: "85535bb6a4d13c192eed50829e3b0b7a8120a465f08c8a42adf5de678d8cfa5e"
+  terms: Apache-2.0 (google/wmt-mqm-human-evaluation)
+google-mqm/zh-en-train-2020.tar.gz:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2022-data/dda0c256b3227a1939f532f101ede9f1b8951f37/train-dev_data/task1_word-level/train/zh-en_mqm/zh-en-train-2020.tar.gz
+  sha256: "acbb5e51c006857a13d4206a38a4b5445f5ab8faba15141dbe48ffc9b8827403"
+  terms: Apache-2.0 (google/wmt-mqm-human-evaluation)
+google-mqm/zh-en-train-2021-news.tar.gz:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2022-data/dda0c256b3227a1939f532f101ede9f1b8951f37/train-dev_data/task1_word-level/train/zh-en_mqm/zh-en-train-2021-news.tar.gz
+  sha256: "f1e789ef339451ce3c6f291f22b824f7c6b178b70b5b09ff5b16bad59081ea9c"
+  terms: Apache-2.0 (google/wmt-mqm-human-evaluation)
+google-mqm/zh-en-train-2021-ted.tar.gz:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2022-data/dda0c256b3227a1939f532f101ede9f1b8951f37/train-dev_data/task1_word-level/train/zh-en_mqm/zh-en-train-2021-ted.tar.gz
+  sha256: "659b7dfa343544ce776e2a218cbc503d0f6cf16fd400052cc6c14fbe280b1d5e"
+  terms: Apache-2.0 (google/wmt-mqm-human-evaluation)
+paracrawl/sorted.en-bg:
+  url: https://raw.githubusercontent.com/paracrawl/human-evaluations/677ccfa70e11e6254e2db232869ae49db188379e/paracrawl-v3-validation-data/sorted.en-bg
+  sha256: "3b2bda17fb0a6ba39b8ea0ccee8a51472ddcffa864de4e92a6d3c775e4d9ee81"
+  terms: CC BY-SA 4.0
+paracrawl/sorted.en-cs:
+  url: https://raw.githubusercontent.com/paracrawl/human-evaluations/677ccfa70e11e6254e2db232869ae49db188379e/paracrawl-v3-validation-data/sorted.en-cs
+  sha256: "172088aaf61e6690f788604f90809457ecd62307184eec9c38a6da1c8ec944ac"
+  terms: CC BY-SA 4.0
+paracrawl/sorted.en-de:
+  url: https://raw.githubusercontent.com/paracrawl/human-evaluations/677ccfa70e11e6254e2db232869ae49db188379e/paracrawl-v3-validation-data/sorted.en-de
+  sha256: "028f30ae1f7337622a2c17b563a31d3cc0a4ca94939c5b69ddffb5051cfcf675"
+  terms: CC BY-SA 4.0
+tatoeba/tatoeba.ara-eng.ara:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.ara-eng.ara
+  sha256: "e67a0ae072b79cd9e8eb09f166c3bc0b23488d39f5720f2ee0a8350ae17b719f"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.ara-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.ara-eng.eng
+  sha256: "3c11838c963f598a52dcf2f452b666353538257001db5c59c3a5f54a999b336b"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.bul-eng.bul:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.bul-eng.bul
+  sha256: "f9fa90cf3599d8c87f7a6ed22f5d648e3ce6687c705656a8c8ea088d891f79d5"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.bul-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.bul-eng.eng
+  sha256: "4b03b3b52ffb7cf4286e0c4453c90910a3021546f160bdf0e4d39d1f45bfbc0b"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.ces-eng.ces:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.ces-eng.ces
+  sha256: "0ca1f07a72f547df79288f0c6a1642176009d0b878a75534ed018fe715946f6b"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.ces-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.ces-eng.eng
+  sha256: "ac195f54f697faaae84e9ea3e395c5c20c46d5b5bf97f4a9840fdfd2a6b183f0"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.cmn-eng.cmn:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.cmn-eng.cmn
+  sha256: "965d033966fcd186c89741ad49ab4b0a0b2bbd33e02666635ff3b2be23c1ac1f"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.cmn-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.cmn-eng.eng
+  sha256: "29ba36232488f5806aceccac57c59c5e750ddd08edb40eef417e3ada9ff9a239"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.dan-eng.dan:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.dan-eng.dan
+  sha256: "8d8b3c0d8156532ca81a11e5e12c7782e6beb9e29db3f40e46ddcf963dcae650"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.dan-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.dan-eng.eng
+  sha256: "5fee23e7bf54881082ce98d1b68b885566f45fa5ecce65f4611ca79412deeae7"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.deu-eng.deu:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.deu-eng.deu
+  sha256: "edfa6f75a42554df388f45891735d5e4214158a99def4b73b5908af4a3054551"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.deu-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.deu-eng.eng
+  sha256: "eb9cc83a42f2c4b22f310d05311207e41abb56c2a084666cac3ee0f84d2d0b84"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.ell-eng.ell:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.ell-eng.ell
+  sha256: "4fb3d3d30bdafd15100dfad5c4680f8f2ed5ca87ed0a6122e2fe2aa21fee65e8"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.ell-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.ell-eng.eng
+  sha256: "1f630710e718e2f85a4e757d3c7f3d6e78ded0b25c99653b4c552138318d9ffe"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.fin-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.fin-eng.eng
+  sha256: "322e610359f4d24852e673bbe4524d52c26dbf980aca0760e95c66dc21ecd504"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.fin-eng.fin:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.fin-eng.fin
+  sha256: "8db3c734f755d578445947f1182f40faf2a9a0eca37561dd248717c088802d60"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.fra-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.fra-eng.eng
+  sha256: "5634220f8a26a9a23b84753a9aec0b0832e6bdaa9da3f83e0bd84c928c3f46e3"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.fra-eng.fra:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.fra-eng.fra
+  sha256: "644172ff9642fefa9e41c29b7d6f44196518e84350dc44d4992e943c0cca92b6"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.heb-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.heb-eng.eng
+  sha256: "73c27ed0f76c1d2da199230f05489749e10bb67ab879c6dfee8ca9807d6bd99c"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.heb-eng.heb:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.heb-eng.heb
+  sha256: "4a07ca4b8a6fb7ab499791573a2454730f47acbe209359d7b9372a9f6094a102"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.hin-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.hin-eng.eng
+  sha256: "adfce2269a55dbac69b25c0f4f6eb89e0f9383165485925a2e042e61b9480562"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.hin-eng.hin:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.hin-eng.hin
+  sha256: "15e4fb0a394be4438319f1d6955d1aea226e2a8c5ad38798b23b76ae43d742ed"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.hun-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.hun-eng.eng
+  sha256: "5323266e91ddee67ed1ae00d6bbac0cdf3d37749d1b2da3459bf0d424bc71383"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.hun-eng.hun:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.hun-eng.hun
+  sha256: "56bd0682be8c1db6568313650b3310d641cc8d0019d12dd7caf201302350eeac"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.ind-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.ind-eng.eng
+  sha256: "62a3f5127b60eb3526b8fa3994a68fa1a1f114f3a395307a8808a3517c05ffc5"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.ind-eng.ind:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.ind-eng.ind
+  sha256: "4f03cd70cba071f746eacd3ebf6b60fd5a8377ce18b4cc52edec6721f05f352a"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.ita-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.ita-eng.eng
+  sha256: "738bf8f981e42d285f4f08bc09238782d285b02050e6e95287aa4e998bb7b24b"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.ita-eng.ita:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.ita-eng.ita
+  sha256: "9b3f369d0ed92273b46dd3b983721636e3d15024ce7125f5103229249c386d26"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.jpn-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.jpn-eng.eng
+  sha256: "b42129b34e1bf225ccc25fc00e532a6113af98adbc6605b93021bd8aadeb68b6"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.jpn-eng.jpn:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.jpn-eng.jpn
+  sha256: "56040bd6949170a631039d9f8f4c6440db8761b0065c9686feba55c99a320d46"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.kor-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.kor-eng.eng
+  sha256: "f900cf3c9b72ed5a400e1804702863ff3df00be58eb060902e02285d0e68fab3"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.kor-eng.kor:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.kor-eng.kor
+  sha256: "e550c84184ec35b1a0dab3154284719511a21746e53c40f46eb6ab08179e9188"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.nld-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.nld-eng.eng
+  sha256: "3b8836749df573a53235b85ed6771f31bf2de428f520d2d6a1dd94b61b4ef057"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.nld-eng.nld:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.nld-eng.nld
+  sha256: "d564d4ce1c621ccaefdbe9f5cb08eacccc7bf2a0b58666303e84ca9c7973bdb7"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.nob-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.nob-eng.eng
+  sha256: "deedb3cebc89b59cff711966af077f941555f37782364a36716229ed1c4a7ebe"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.nob-eng.nob:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.nob-eng.nob
+  sha256: "0b67d741b2af35897ecd9d7370f8ddb9de115fe18fdd1357321d426eca2bc229"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.pol-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.pol-eng.eng
+  sha256: "d21cca6c6c28a9df7e8ecdc923672311ca3395241b58a5749b34854d6c65df8f"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.pol-eng.pol:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.pol-eng.pol
+  sha256: "93e1378a66dfc83fcab4cf115f3eaa2635b42648e4746478f83f71cc6291cbfd"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.por-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.por-eng.eng
+  sha256: "deb4568cfb7b7cbbc060a7fe97c4639fb4680842f4fcd28df791ffdbb753855a"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.por-eng.por:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.por-eng.por
+  sha256: "b0c926a232c9889a87a1a970f9399c5618c2d95baf204321e9da794c0aec16f5"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.ron-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.ron-eng.eng
+  sha256: "1064c638220dc9de0868baee327e091ae815214674295b62b13448ef442c448d"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.ron-eng.ron:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.ron-eng.ron
+  sha256: "ad5c4a9f4920718203534d1f8271e27021b9af54b2c908dec66851d4dc681fd4"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.rus-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.rus-eng.eng
+  sha256: "7b26f52d6085b7c4944d6f5f6f5b6e1932085b42112f1444db515ce59e878fb8"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.rus-eng.rus:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.rus-eng.rus
+  sha256: "446ff2cae66053c2277d9735b2c2df6b786cae258385f7ade7bed68d8835c6a0"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.spa-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.spa-eng.eng
+  sha256: "89e4470f4572040b1ca94b3edad97dcd8bd2f0141f072e12933b8659dadf917d"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.spa-eng.spa:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.spa-eng.spa
+  sha256: "f9628cea40481e8251f0999718bd893cff0f261752f5e526b3bc20284e2ca018"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.swe-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.swe-eng.eng
+  sha256: "50fdff247854beaafdd5726ff6bb634278ea791abc4c68ca6072149da14dbf58"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.swe-eng.swe:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.swe-eng.swe
+  sha256: "9b2a15609f8c35b054f3b575c4e2a06812fee1c55e3ad96cdd03df85edc9bc9f"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.tha-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.tha-eng.eng
+  sha256: "2881c82d2c5fa59cf0a68bc9e012f5e0b0a716f7357cbecf77c247efc2fd7294"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.tha-eng.tha:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.tha-eng.tha
+  sha256: "65c7b3c01a56a1ac8971e72e0ea8e74a027718dc84044d8802c0ab36395a3156"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.tur-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.tur-eng.eng
+  sha256: "a768df7dd3d1344f872a458b32c3a65e24f8381826ccb16ba6677426176c8121"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.tur-eng.tur:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.tur-eng.tur
+  sha256: "1ffa0acc006018b3105abda41a4d4ca42f3c122964a49b71793546367b079a86"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.ukr-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.ukr-eng.eng
+  sha256: "f0df48c6911ca71b315a5df5a78438bda23129f375fe50dc7ebf6a0f66bd05e0"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.ukr-eng.ukr:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.ukr-eng.ukr
+  sha256: "7d11ce1654600e3a3a2a84ce06aff213e22903d9e75f9f5eec09f85ce85abf2a"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.vie-eng.eng:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.vie-eng.eng
+  sha256: "a1f60bd8ae6c42224a4c050d2aa1ff4242d14827d64d7831e96ecf2b2c367f5f"
+  terms: CC BY 2.0 FR (Tatoeba)
+tatoeba/tatoeba.vie-eng.vie:
+  url: https://raw.githubusercontent.com/facebookresearch/LASER/74bc6ae7ffb7cba670fe0f428d0ede9f666fb821/data/tatoeba/v1/tatoeba.vie-eng.vie
+  sha256: "6dbb02d778b0bfc8678cd85f87db76de55dd7e409a26fe32ad42d50e0f1fff77"
+  terms: CC BY 2.0 FR (Tatoeba)
+tico19/all.en-ar.tmx.zip:
+  url: https://raw.githubusercontent.com/tico-19/tico-19.github.io/d97615f9cffa28ec7de571e00fbd513e5a1c7fc7/data/TM/all.en-ar.tmx.zip
+  sha256: "9f08855934280255d0da67accb921939a64e8c72fdcca9ede0f473bf36a09468"
+  terms: CC0
+tico19/all.en-bn.tmx.zip:
+  url: https://raw.githubusercontent.com/tico-19/tico-19.github.io/d97615f9cffa28ec7de571e00fbd513e5a1c7fc7/data/TM/all.en-bn.tmx.zip
+  sha256: "eb6bdd3f2e11705538342492a2fddccc261a1c8223ebb7a753c9796e4d3b2399"
+  terms: CC0
+tico19/all.en-es-LA.tmx.zip:
+  url: https://raw.githubusercontent.com/tico-19/tico-19.github.io/d97615f9cffa28ec7de571e00fbd513e5a1c7fc7/data/TM/all.en-es-LA.tmx.zip
+  sha256: "f99ead6835c6e039424c3a425fc5bda56e89d1b901b0aeb461c40455ac5fa185"
+  terms: CC0
+tico19/all.en-fa.tmx.zip:
+  url: https://raw.githubusercontent.com/tico-19/tico-19.github.io/d97615f9cffa28ec7de571e00fbd513e5a1c7fc7/data/TM/all.en-fa.tmx.zip
+  sha256: "b67eb41493c78c510f0d1badfce5a3e6f1d33842d8a4d9c433754b79ab82b1be"
+  terms: CC0
+tico19/all.en-fr.tmx.zip:
+  url: https://raw.githubusercontent.com/tico-19/tico-19.github.io/d97615f9cffa28ec7de571e00fbd513e5a1c7fc7/data/TM/all.en-fr.tmx.zip
+  sha256: "6163c12be9aca3fd11a2d86f762f61d7f5f0608b22afb60bab6e5415d9c455e2"
+  terms: CC0
+tico19/all.en-hi.tmx.zip:
+  url: https://raw.githubusercontent.com/tico-19/tico-19.github.io/d97615f9cffa28ec7de571e00fbd513e5a1c7fc7/data/TM/all.en-hi.tmx.zip
+  sha256: "15f0c198bf872e190fdbb0bb7b009ecc78a7cb6d36f6f6e727e7f6d64d2b8365"
+  terms: CC0
+tico19/all.en-id.tmx.zip:
+  url: https://raw.githubusercontent.com/tico-19/tico-19.github.io/d97615f9cffa28ec7de571e00fbd513e5a1c7fc7/data/TM/all.en-id.tmx.zip
+  sha256: "92f5678617da3f69d6f1227aa4a918100f9230f53b19a4105598e9828a176c84"
+  terms: CC0
+tico19/all.en-pt-BR.tmx.zip:
+  url: https://raw.githubusercontent.com/tico-19/tico-19.github.io/d97615f9cffa28ec7de571e00fbd513e5a1c7fc7/data/TM/all.en-pt-BR.tmx.zip
+  sha256: "e82ca59c00cd124e033101618acdb3d071c57183e237998b12f5518d6be3df2c"
+  terms: CC0
+tico19/all.en-ru.tmx.zip:
+  url: https://raw.githubusercontent.com/tico-19/tico-19.github.io/d97615f9cffa28ec7de571e00fbd513e5a1c7fc7/data/TM/all.en-ru.tmx.zip
+  sha256: "efe7076a35e82bb0987d4e2e768f1729190acc6fd15c4a821362afd10d600994"
+  terms: CC0
+tico19/all.en-sw.tmx.zip:
+  url: https://raw.githubusercontent.com/tico-19/tico-19.github.io/d97615f9cffa28ec7de571e00fbd513e5a1c7fc7/data/TM/all.en-sw.tmx.zip
+  sha256: "665d685b739044f805d254494f6da8f93761f71767b5f63582f8b5792c6c8a06"
+  terms: CC0
+tico19/all.en-ta.tmx.zip:
+  url: https://raw.githubusercontent.com/tico-19/tico-19.github.io/d97615f9cffa28ec7de571e00fbd513e5a1c7fc7/data/TM/all.en-ta.tmx.zip
+  sha256: "fe11ff63a5cf6f949a8c4a5290aa54e59cc9583ed4cfff24344b7e6a81a3a843"
+  terms: CC0
+tico19/all.en-zh.tmx.zip:
+  url: https://raw.githubusercontent.com/tico-19/tico-19.github.io/d97615f9cffa28ec7de571e00fbd513e5a1c7fc7/data/TM/all.en-zh.tmx.zip
+  sha256: "094d85c551124723d3ada75db50272c7301bd045df4805eb38e2060b51bfe80d"
+  terms: CC0
+ui-strings/allauth/ar.po:
+  url: https://raw.githubusercontent.com/pennersr/django-allauth/20f4bded2fd2e12d0d172d1321626a94c17ac97e/allauth/locale/ar/LC_MESSAGES/django.po
+  sha256: "942a5f11d760d9e9234ea360a88e953c99c1ab7590d865ba65b88a54d44cd2ad"
+  terms: MIT
+ui-strings/allauth/cs.po:
+  url: https://raw.githubusercontent.com/pennersr/django-allauth/20f4bded2fd2e12d0d172d1321626a94c17ac97e/allauth/locale/cs/LC_MESSAGES/django.po
+  sha256: "770513fbbf7bc09c20f83cec094aedb7078162c3f7859b76d1b840af6984beab"
+  terms: MIT
+ui-strings/allauth/de.po:
+  url: https://raw.githubusercontent.com/pennersr/django-allauth/20f4bded2fd2e12d0d172d1321626a94c17ac97e/allauth/locale/de/LC_MESSAGES/django.po
+  sha256: "459debd9b966cd752502bbeb0b564988ccbfa4473588179c1387e999731dc00e"
+  terms: MIT
+ui-strings/allauth/es.po:
+  url: https://raw.githubusercontent.com/pennersr/django-allauth/20f4bded2fd2e12d0d172d1321626a94c17ac97e/allauth/locale/es/LC_MESSAGES/django.po
+  sha256: "d5610b7ebb772fadbd7710ec1f012638996c84fd8eac1bc0a08431da1e50ae82"
+  terms: MIT
+ui-strings/allauth/fr.po:
+  url: https://raw.githubusercontent.com/pennersr/django-allauth/20f4bded2fd2e12d0d172d1321626a94c17ac97e/allauth/locale/fr/LC_MESSAGES/django.po
+  sha256: "4a05d30d59db7a600bc37cbcd654d1bd79fb228f4ae823ffe9b78750a021c7f9"
+  terms: MIT
+ui-strings/allauth/he.po:
+  url: https://raw.githubusercontent.com/pennersr/django-allauth/20f4bded2fd2e12d0d172d1321626a94c17ac97e/allauth/locale/he/LC_MESSAGES/django.po
+  sha256: "3570b6cc8d293ec4e688be0646d32fc63a7c2ee7422de93c0852c1657c8b0f9a"
+  terms: MIT
+ui-strings/allauth/it.po:
+  url: https://raw.githubusercontent.com/pennersr/django-allauth/20f4bded2fd2e12d0d172d1321626a94c17ac97e/allauth/locale/it/LC_MESSAGES/django.po
+  sha256: "3668c4e3792b34267f44d561e1d268114afbb0c18dc2eb6a36b24ef4cedf9612"
+  terms: MIT
+ui-strings/allauth/ja.po:
+  url: https://raw.githubusercontent.com/pennersr/django-allauth/20f4bded2fd2e12d0d172d1321626a94c17ac97e/allauth/locale/ja/LC_MESSAGES/django.po
+  sha256: "b74bb9e13aa0cac4c72988a1a50d1e967ee3558bc3ca6740073a16d4d0a05025"
+  terms: MIT
+ui-strings/allauth/ko.po:
+  url: https://raw.githubusercontent.com/pennersr/django-allauth/20f4bded2fd2e12d0d172d1321626a94c17ac97e/allauth/locale/ko/LC_MESSAGES/django.po
+  sha256: "aa5c73ce3f65eb5301d204e7ddb48316117e307e9f1061f68b342aae126830f4"
+  terms: MIT
+ui-strings/allauth/nl.po:
+  url: https://raw.githubusercontent.com/pennersr/django-allauth/20f4bded2fd2e12d0d172d1321626a94c17ac97e/allauth/locale/nl/LC_MESSAGES/django.po
+  sha256: "4a6bb3f2f3240bc5a00ca22ef13b6a0866e0675c55acdc76cc68feb0aea70a8f"
+  terms: MIT
+ui-strings/allauth/pl.po:
+  url: https://raw.githubusercontent.com/pennersr/django-allauth/20f4bded2fd2e12d0d172d1321626a94c17ac97e/allauth/locale/pl/LC_MESSAGES/django.po
+  sha256: "6b2fcaafd5a630b3c78a2befef40d74e915409953450f2e2f89f5825997b8c7a"
+  terms: MIT
+ui-strings/allauth/pt_BR.po:
+  url: https://raw.githubusercontent.com/pennersr/django-allauth/20f4bded2fd2e12d0d172d1321626a94c17ac97e/allauth/locale/pt_BR/LC_MESSAGES/django.po
+  sha256: "0bf973d522b5f7d322e138328f646dfffc7cb53509472e4a8bc6d220818d6ba8"
+  terms: MIT
+ui-strings/allauth/ru.po:
+  url: https://raw.githubusercontent.com/pennersr/django-allauth/20f4bded2fd2e12d0d172d1321626a94c17ac97e/allauth/locale/ru/LC_MESSAGES/django.po
+  sha256: "56fcc86bc4c16e0f45d6bcf3c296c6d89325757e9320f6e0194591fff549584e"
+  terms: MIT
+ui-strings/allauth/th.po:
+  url: https://raw.githubusercontent.com/pennersr/django-allauth/20f4bded2fd2e12d0d172d1321626a94c17ac97e/allauth/locale/th/LC_MESSAGES/django.po
+  sha256: "c7364c3ca8b8cd3759d16e08ae5294ffa792900c91a3e335c4bde5bea476a8e2"
+  terms: MIT
+ui-strings/allauth/tr.po:
+  url: https://raw.githubusercontent.com/pennersr/django-allauth/20f4bded2fd2e12d0d172d1321626a94c17ac97e/allauth/locale/tr/LC_MESSAGES/django.po
+  sha256: "881ecd0c02e411568ab3666fbc96a15251b9258c38df36ac1563b6451792f6f2"
+  terms: MIT
+ui-strings/allauth/zh_Hans.po:
+  url: https://raw.githubusercontent.com/pennersr/django-allauth/20f4bded2fd2e12d0d172d1321626a94c17ac97e/allauth/locale/zh_Hans/LC_MESSAGES/django.po
+  sha256: "c3556e7a1422ca102d454433d13c0611a4b877bdb5163d0afb3cb8237482f798"
+  terms: MIT
+ui-strings/wagtail/ar.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/ar/LC_MESSAGES/django.po
+  sha256: "881b448c262a918fd5c718aa3c3f0b942f530d8ccd10c2a34c13c6d114b5d84e"
+  terms: BSD-3-Clause
+ui-strings/wagtail/cs.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/cs/LC_MESSAGES/django.po
+  sha256: "1316364b70f82bf9a6d21617cd7f0c8bf17004543c8f9623be7af32e3029e62a"
+  terms: BSD-3-Clause
+ui-strings/wagtail/de.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/de/LC_MESSAGES/django.po
+  sha256: "29c05f4439df5aa7b193a7b43faebe9917e74d8567c845a82e093697fdf3e736"
+  terms: BSD-3-Clause
+ui-strings/wagtail/el.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/el/LC_MESSAGES/django.po
+  sha256: "6baeaad2d8bfcecb72e16bf60c5b41a4685ce90e75956c0d1dac8ac06ebd45e3"
+  terms: BSD-3-Clause
+ui-strings/wagtail/es.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/es/LC_MESSAGES/django.po
+  sha256: "fa1cda3a9d1f6cfec86cb9bf9340205a9add56fbc1eb316fc459a736751a0e6b"
+  terms: BSD-3-Clause
+ui-strings/wagtail/fa.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/fa/LC_MESSAGES/django.po
+  sha256: "6568c4fb5b795e39eaa1a05eec83dd0bed666957c27332f0b4ecf20ae68588d1"
+  terms: BSD-3-Clause
+ui-strings/wagtail/fi.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/fi/LC_MESSAGES/django.po
+  sha256: "4920407805e1c2d9b7e3d5a1460862201c1dbce64dd298fb8a14947d8cc5338d"
+  terms: BSD-3-Clause
+ui-strings/wagtail/fr.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/fr/LC_MESSAGES/django.po
+  sha256: "e7589d0c0534f6f05fdabc649f41ca3defd4eb36d8ae61895f3aa7cdf70b2f8c"
+  terms: BSD-3-Clause
+ui-strings/wagtail/he_IL.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/he_IL/LC_MESSAGES/django.po
+  sha256: "326bcf739bf4d10b40d39db5f78c7a82875db6131ecc788b2180fb4276bca67d"
+  terms: BSD-3-Clause
+ui-strings/wagtail/hu.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/hu/LC_MESSAGES/django.po
+  sha256: "9651c6decb30cfae95dfd247e4c28aaa831cecd3935012496fd712d6828489cc"
+  terms: BSD-3-Clause
+ui-strings/wagtail/id_ID.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/id_ID/LC_MESSAGES/django.po
+  sha256: "10d61b010aa2be922db59c33a1b01446b93188e8df9b401f89972dda8e325956"
+  terms: BSD-3-Clause
+ui-strings/wagtail/it.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/it/LC_MESSAGES/django.po
+  sha256: "6451efd7549beadaf6ae286bfd68f2b7d0a85a0e421a868a79a4ac48ea5f9bb0"
+  terms: BSD-3-Clause
+ui-strings/wagtail/ja.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/ja/LC_MESSAGES/django.po
+  sha256: "fde8e82774b88eaf688500107536280366a74356eff9816855b7d3fc4d3a99ab"
+  terms: BSD-3-Clause
+ui-strings/wagtail/ko.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/ko/LC_MESSAGES/django.po
+  sha256: "fe66f65ab03955101c366874f37859c011c066df95771c698a60f42403976b43"
+  terms: BSD-3-Clause
+ui-strings/wagtail/nb.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/nb/LC_MESSAGES/django.po
+  sha256: "c64eb9bb8281c354a006aba057f9ffc9ef0dc58adab7cac2b5db9deda7ebd878"
+  terms: BSD-3-Clause
+ui-strings/wagtail/nl.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/nl/LC_MESSAGES/django.po
+  sha256: "a7540273a28c98c258ba0b05f0c729a4ea1cd0547ac9a0b1dd910eae6935fbdd"
+  terms: BSD-3-Clause
+ui-strings/wagtail/pl.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/pl/LC_MESSAGES/django.po
+  sha256: "72b9010c51e1d9fae8d64ddc5d950860759997e0d0f52413377ab8c506b535f2"
+  terms: BSD-3-Clause
+ui-strings/wagtail/pt_BR.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/pt_BR/LC_MESSAGES/django.po
+  sha256: "c1a319dcf93b5c6db5971521a63acbdd8b61a254cb546bb7be92472cf63be804"
+  terms: BSD-3-Clause
+ui-strings/wagtail/ro.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/ro/LC_MESSAGES/django.po
+  sha256: "568bda38f81cd3927c9f673eb4af8b2c50e046919b39c63067f2fe69a029a506"
+  terms: BSD-3-Clause
+ui-strings/wagtail/ru.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/ru/LC_MESSAGES/django.po
+  sha256: "b0b9833e3fad4f7b209ac2e7322b7cefe3178713db44936bd2613e2d0d6c7fd8"
+  terms: BSD-3-Clause
+ui-strings/wagtail/sv.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/sv/LC_MESSAGES/django.po
+  sha256: "7440a072026db233d73a3528b0f7dc013056cd6551843a5689c471855ccf0865"
+  terms: BSD-3-Clause
+ui-strings/wagtail/th.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/th/LC_MESSAGES/django.po
+  sha256: "163abd508269cbd63424cb3b1fcb1a70c6e62da4d416ce87c5d838c5e2acb77a"
+  terms: BSD-3-Clause
+ui-strings/wagtail/tr.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/tr/LC_MESSAGES/django.po
+  sha256: "c57fe9680375f4fc1dba8f1c9b53259491cf51a2906819961a4ac95df0d75e58"
+  terms: BSD-3-Clause
+ui-strings/wagtail/uk.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/uk/LC_MESSAGES/django.po
+  sha256: "86861b37aee3e1a36b5b59ff6b8e46340f8e4c4d91c6a020b7c9cc7990f787a8"
+  terms: BSD-3-Clause
+ui-strings/wagtail/zh_Hans.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/zh_Hans/LC_MESSAGES/django.po
+  sha256: "be120eef7b069adac0d8b7d4209f68c36a5e6b753b45b4ec5df4627da2fd0fe3"
+  terms: BSD-3-Clause
+ui-strings/wagtail/zh_Hant.po:
+  url: https://raw.githubusercontent.com/wagtail/wagtail/c2ae43b9265d085c95142cd1a1f8563ad2eb4de9/wagtail/admin/locale/zh_Hant/LC_MESSAGES/django.po
+  sha256: "5293d762bf697c25581707d3e5d7ee5e761e677e14ec0fc5ee748bb673d5dbba"
+  terms: BSD-3-Clause
+wmt22-qe/en-de/dev.csv:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2022-data/dda0c256b3227a1939f532f101ede9f1b8951f37/train-dev_data/task1_mqm/dev/en-de/en-de-mqm.2022_dev.csv
+  sha256: "84840360007a8fd415ef9739c617b843ba0fb368b270cbb3564fd70c7fc18bc5"
+  terms: no licence stated; evaluation only
+wmt22-qe/en-de/dev.spans.tsv:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2023-data/74efc0840000563004b248fb615d0252d7602576/task_2/dev/2022_en-de_dev_processed.tsv
+  sha256: "9e2d5275794909ec0d01cc390afd0ae0708bfd36fd20187a79c7b6e54ec2bb66"
+  terms: no licence stated; evaluation only
+wmt22-qe/en-de/test.mqm_z_score:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2022-data/dda0c256b3227a1939f532f101ede9f1b8951f37/test_data-gold_labels/task1_mqm/en-de/test.2022.en-de.mqm_z_score
+  sha256: "2ec51bd541f6ebe55442f439906210292ae314e79b4933234cf791237afc62de"
+  terms: no licence stated; evaluation only
+wmt22-qe/en-de/test.mt:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2022-data/dda0c256b3227a1939f532f101ede9f1b8951f37/test_data-gold_labels/task1_mqm/en-de/test.2022.mt
+  sha256: "7f1fcb0af0b5c338c50957516081347c1541a45769fa32818ebd725a4f041eba"
+  terms: no licence stated; evaluation only
+wmt22-qe/en-de/test.spans.tsv:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2023-data/74efc0840000563004b248fb615d0252d7602576/task_2/dev/2022_en-de_test_processed.tsv
+  sha256: "54a06b21336ad38c370b5412d67954443064ca3a59a75b207d6956eef640ab3e"
+  terms: no licence stated; evaluation only
+wmt22-qe/en-de/test.src:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2022-data/dda0c256b3227a1939f532f101ede9f1b8951f37/test_data-gold_labels/task1_mqm/en-de/test.2022.src
+  sha256: "a732f8c1d48cc4b433338125e45532b2fedfc5e65171b57fff9b859072e359da"
+  terms: no licence stated; evaluation only
+wmt22-qe/en-ru/dev.csv:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2022-data/dda0c256b3227a1939f532f101ede9f1b8951f37/train-dev_data/task1_mqm/dev/en-ru/en-ru-mqm.2022_dev.csv
+  sha256: "056cf67ab6b9ea0d8b6b5c9711bc1de4d9d5007f2c32a6b221280d9cb061f832"
+  terms: no licence stated; evaluation only
+wmt22-qe/en-ru/dev.spans.tsv:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2023-data/74efc0840000563004b248fb615d0252d7602576/task_2/dev/2022_en-ru_dev_processed.tsv
+  sha256: "898b931ca91f4a5d895e2bf6a4782dbdb62dc5893b42335b7ef186272d596a1a"
+  terms: no licence stated; evaluation only
+wmt22-qe/en-ru/test.mqm_z_score:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2022-data/dda0c256b3227a1939f532f101ede9f1b8951f37/test_data-gold_labels/task1_mqm/en-ru/test.2022.en-ru.mqm_z_score
+  sha256: "27ff91d5c72e140e9ae250aaad74c2e230250207e6a8e879cbad56dd3aeac77a"
+  terms: no licence stated; evaluation only
+wmt22-qe/en-ru/test.mt:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2022-data/dda0c256b3227a1939f532f101ede9f1b8951f37/test_data-gold_labels/task1_mqm/en-ru/test.2022.mt
+  sha256: "5fdcf64882ac156d5111398be5eb0852bc24365ddc8847ddc67714f53b98af89"
+  terms: no licence stated; evaluation only
+wmt22-qe/en-ru/test.spans.tsv:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2023-data/74efc0840000563004b248fb615d0252d7602576/task_2/dev/2022_en-ru_test_processed.tsv
+  sha256: "bb64412d7e671e073eb29867d8aceced39acd6ea4970d2084055ea26618830f3"
+  terms: no licence stated; evaluation only
+wmt22-qe/en-ru/test.src:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2022-data/dda0c256b3227a1939f532f101ede9f1b8951f37/test_data-gold_labels/task1_mqm/en-ru/test.2022.src
+  sha256: "f5e0b0b937987e2d1e3c9d9a5a1bd0ae28a96cb7aa4ec4995ec98326c5eeef63"
+  terms: no licence stated; evaluation only
+wmt22-qe/zh-en/dev.csv:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2022-data/dda0c256b3227a1939f532f101ede9f1b8951f37/train-dev_data/task1_mqm/dev/zh-en/zh-en-mqm.2022_dev.csv
+  sha256: "4a7a4efb90363886c5b1f43b30d34b9219ae65040321ee5a781f90c8d2c5119b"
+  terms: no licence stated; evaluation only
+wmt22-qe/zh-en/test.mqm_z_score:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2022-data/dda0c256b3227a1939f532f101ede9f1b8951f37/test_data-gold_labels/task1_mqm/zh-en/test.2022.zh-en.mqm_z_score
+  sha256: "68c362d77dec30d2898c5c12ecd67aeab5fb5714403bdc50529bf14a480ae9f3"
+  terms: no licence stated; evaluation only
+wmt22-qe/zh-en/test.mt:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2022-data/dda0c256b3227a1939f532f101ede9f1b8951f37/test_data-gold_labels/task1_mqm/zh-en/test.2022.mt
+  sha256: "5ea73ab164e625d9b0f12d2d60a9e162f0d54703c1bceb5e532dea265ce415fc"
+  terms: no licence stated; evaluation only
+wmt22-qe/zh-en/test.spans.tsv:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2023-data/74efc0840000563004b248fb615d0252d7602576/task_2/dev/2022_zh-en_test_processed.tsv
+  sha256: "226609e6b93c30351724613177ed9ca10329f1ce93eeab6c0c0a6dd6af2d732a"
+  terms: no licence stated; evaluation only
+wmt22-qe/zh-en/test.src:
+  url: https://raw.githubusercontent.com/WMT-QE-Task/wmt-qe-2022-data/dda0c256b3227a1939f532f101ede9f1b8951f37/test_data-gold_labels/task1_mqm/zh-en/test.2022.src
+  sha256: "372baf637fa323c3bf7939bc36af27de7699ef52e614b8916ab802be7cea1cd3"
+  terms: no licence stated; evaluation only
+wmt23-mqm/human-scores/en-de.mqm.merged.seg.rating:
+  url: https://raw.githubusercontent.com/wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4/data/mt-metrics-eval-v2/wmt23/human-scores/en-de.mqm.merged.seg.rating
+  sha256: "f56c158312d8cef91ec5a3dc0414ec98c0a83522fb05fdf8c19872948d6cfaa7"
+  terms: in a GPL-3.0 repository; evaluation only
+wmt23-mqm/human-scores/en-de.mqm.seg.score:
+  url: https://raw.githubusercontent.com/wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4/data/mt-metrics-eval-v2/wmt23/human-scores/en-de.mqm.seg.score
+  sha256: "6f6e617ac577dd1d90ca0968bf16ec15e972b3d93c4aad26188e49bc45d270cd"
+  terms: in a GPL-3.0 repository; evaluation only
+wmt23-mqm/metric-scores/en-de/CometKiwi-XXL-src.seg.score:
+  url: https://raw.githubusercontent.com/wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4/data/mt-metrics-eval-v2/wmt23/metric-scores/en-de/CometKiwi-XXL-src.seg.score
+  sha256: "3a7ef7be2735b87315956e67d946cde840858d342ef58ab4abde70e338c843dc"
+  terms: in a GPL-3.0 repository; evaluation only
+wmt23-mqm/metric-scores/en-de/CometKiwi-src.seg.score:
+  url: https://raw.githubusercontent.com/wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4/data/mt-metrics-eval-v2/wmt23/metric-scores/en-de/CometKiwi-src.seg.score
+  sha256: "6c8759be697d3055bdabed080bea46b2a416bf69c7983f609573c2458edba6df"
+  terms: in a GPL-3.0 repository; evaluation only
+wmt23-mqm/metric-scores/en-de/GEMBA-MQM-src.seg.score:
+  url: https://raw.githubusercontent.com/wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4/data/mt-metrics-eval-v2/wmt23/metric-scores/en-de/GEMBA-MQM-src.seg.score
+  sha256: "490ab8f3e0552f631fcfbc54484621d18dc26d1b203a551a678be89954bf535b"
+  terms: in a GPL-3.0 repository; evaluation only
+wmt23-mqm/metric-scores/en-de/MetricX-23-QE-src.seg.score:
+  url: https://raw.githubusercontent.com/wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4/data/mt-metrics-eval-v2/wmt23/metric-scores/en-de/MetricX-23-QE-src.seg.score
+  sha256: "29d44513af78d3063a1a036591a873bbb222110d8a72da404cc81c74a6a67c0f"
+  terms: in a GPL-3.0 repository; evaluation only
+wmt23-mqm/metric-scores/en-de/XCOMET-QE-Ensemble-src.seg.score:
+  url: https://raw.githubusercontent.com/wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4/data/mt-metrics-eval-v2/wmt23/metric-scores/en-de/XCOMET-QE-Ensemble-src.seg.score
+  sha256: "10014d497ec12775484350f2480e389342ed405bdd87f906e3185c8f3e26489c"
+  terms: in a GPL-3.0 repository; evaluation only
+wmt23-mqm/sources/en-de.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4/data/mt-metrics-eval-v2/wmt23/sources/en-de.txt
+  sha256: "097b5ccf5552f62c052bad7878caeeec2d3db431c02076fbfe1fd057fb272eef"
+  terms: in a GPL-3.0 repository; evaluation only
+wmt23-mqm/system-outputs/en-de/AIRC.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4/data/mt-metrics-eval-v2/wmt23/system-outputs/en-de/AIRC.txt
+  sha256: "f3edbb9117e25e94edfcfff9f61070871bacfa3d8feed31026f872cd49abe7af"
+  terms: in a GPL-3.0 repository; evaluation only
+wmt23-mqm/system-outputs/en-de/GPT4-5shot.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4/data/mt-metrics-eval-v2/wmt23/system-outputs/en-de/GPT4-5shot.txt
+  sha256: "426a5e294296848671af529801264a5730dc2fc942b43d930ee019a7a816524e"
+  terms: in a GPL-3.0 repository; evaluation only
+wmt23-mqm/system-outputs/en-de/Lan-BridgeMT.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4/data/mt-metrics-eval-v2/wmt23/system-outputs/en-de/Lan-BridgeMT.txt
+  sha256: "0420a9c4462f52ae99723d4282ba4c0f360e4da806b6ea12aade6d8c04ec23b8"
+  terms: in a GPL-3.0 repository; evaluation only
+wmt23-mqm/system-outputs/en-de/NLLB_Greedy.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4/data/mt-metrics-eval-v2/wmt23/system-outputs/en-de/NLLB_Greedy.txt
+  sha256: "c57f9452f5b7e081fd5d235cad470c4d27360d392da4ce2fdce18d70deba986a"
+  terms: in a GPL-3.0 repository; evaluation only
+wmt23-mqm/system-outputs/en-de/NLLB_MBR_BLEU.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4/data/mt-metrics-eval-v2/wmt23/system-outputs/en-de/NLLB_MBR_BLEU.txt
+  sha256: "c21f961f6f08c2117e345cb16c571ecc4d5aa9e7c2f314f8cffdd9f05dbdf0a1"
+  terms: in a GPL-3.0 repository; evaluation only
+wmt23-mqm/system-outputs/en-de/ONLINE-A.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4/data/mt-metrics-eval-v2/wmt23/system-outputs/en-de/ONLINE-A.txt
+  sha256: "0ccda29c7e09e092ecfcd205f499f894e009d4952060d1abc1d2e01cd1cb69c5"
+  terms: in a GPL-3.0 repository; evaluation only
+wmt23-mqm/system-outputs/en-de/ONLINE-B.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4/data/mt-metrics-eval-v2/wmt23/system-outputs/en-de/ONLINE-B.txt
+  sha256: "6b1e0a36a54f22c5ea97b1fcf86e6a5cb0a61789483858ca01c78e8d4fcd5164"
+  terms: in a GPL-3.0 repository; evaluation only
+wmt23-mqm/system-outputs/en-de/ONLINE-G.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4/data/mt-metrics-eval-v2/wmt23/system-outputs/en-de/ONLINE-G.txt
+  sha256: "34f82b2954aa613dc5c70826cf835569bf6361af103a71381c5447256c1996c9"
+  terms: in a GPL-3.0 repository; evaluation only
+wmt23-mqm/system-outputs/en-de/ONLINE-M.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4/data/mt-metrics-eval-v2/wmt23/system-outputs/en-de/ONLINE-M.txt
+  sha256: "0c9982a6c921d2662d6b7d9a2b9d7b9af3035366a977ffd64b395f64c282f1c4"
+  terms: in a GPL-3.0 repository; evaluation only
+wmt23-mqm/system-outputs/en-de/ONLINE-W.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4/data/mt-metrics-eval-v2/wmt23/system-outputs/en-de/ONLINE-W.txt
+  sha256: "1c47c7cf1528f6a0a144413350fc20988dac3de7e3f50ae016ea9ba16705c966"
+  terms: in a GPL-3.0 repository; evaluation only
+wmt23-mqm/system-outputs/en-de/ONLINE-Y.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4/data/mt-metrics-eval-v2/wmt23/system-outputs/en-de/ONLINE-Y.txt
+  sha256: "1017ad82da4bdc6409050ec3225fb3a9d2567f016d7aa164abfc80119c5b5d4f"
+  terms: in a GPL-3.0 repository; evaluation only
+wmt23-mqm/system-outputs/en-de/ZengHuiMT.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4/data/mt-metrics-eval-v2/wmt23/system-outputs/en-de/ZengHuiMT.txt
+  sha256: "0ac378c36ecb9e50bb0659b6694ef104dd0e43e0a94680af2a8efe11725ce41b"
+  terms: in a GPL-3.0 repository; evaluation only
+wmt24-esa/humeval/annotator_mapping.json:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/humeval/annotator_mapping.json
+  sha256: "b50023a6588ebca75da1a591278285e8a5cc27206f7741bf2f457e2ae1db2778"
+  terms: no licence stated; evaluation only
+wmt24-esa/humeval/esa_generalMT2024_wave2.csv:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/humeval/esa_generalMT2024_wave2.csv
+  sha256: "195b00fc3c7233fa4fa674b9d888ca4cc6fb02b2138a571cd7b75951aabaf9f2"
+  terms: no licence stated; evaluation only
+wmt24-esa/humeval/esa_generalMT2024_wave3.csv:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/humeval/esa_generalMT2024_wave3.csv
+  sha256: "70c8ff2df883ddf32dea7b6cef931912879f53d08dfeebfb7ffb7a1f0d1d0482"
+  terms: no licence stated; evaluation only
+wmt24-esa/references/en-cs.refA.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/references/en-cs.refA.txt
+  sha256: "c7b64b0282f5f89ec67bf9e51a13dc923103dbf21bd0cb1e893e00c6c2edf6c2"
+  terms: no licence stated; evaluation only
+wmt24-esa/references/en-hi.refA.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/references/en-hi.refA.txt
+  sha256: "f3f9cbbc5bb481959ad78b2023f677666829946bc2a0e5fc607e6426a28df40b"
+  terms: no licence stated; evaluation only
+wmt24-esa/references/en-ja.refA.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/references/en-ja.refA.txt
+  sha256: "bbc8fb45988d4afd4477624021197db0750bfefb0b590ff8719de1f0d5ee1d54"
+  terms: no licence stated; evaluation only
+wmt24-esa/references/en-zh.refA.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/references/en-zh.refA.txt
+  sha256: "7dffc63524b6e3cf1d6c0a726c0834021031df1f672b11b38080995771296888"
+  terms: no licence stated; evaluation only
+wmt24-esa/sources/en-cs.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/sources/en-cs.txt
+  sha256: "37d25467e7aa8386c190a5b16f7224a9a430bfb8132ad7bb705e136d0d507142"
+  terms: no licence stated; evaluation only
+wmt24-esa/sources/en-hi.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/sources/en-hi.txt
+  sha256: "37d25467e7aa8386c190a5b16f7224a9a430bfb8132ad7bb705e136d0d507142"
+  terms: no licence stated; evaluation only
+wmt24-esa/sources/en-ja.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/sources/en-ja.txt
+  sha256: "37d25467e7aa8386c190a5b16f7224a9a430bfb8132ad7bb705e136d0d507142"
+  terms: no licence stated; evaluation only
+wmt24-esa/sources/en-zh.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/sources/en-zh.txt
+  sha256: "37d25467e7aa8386c190a5b16f7224a9a430bfb8132ad7bb705e136d0d507142"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-cs/Aya23.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-cs/Aya23.txt
+  sha256: "ac5356f24bd5997215ece9e77e09326cf52fcbfee4f597c78658ca61bf486dfb"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-cs/CUNI-DocTransformer.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-cs/CUNI-DocTransformer.txt
+  sha256: "653174a732c255178776ca05e971ecd3b23cdcd3d2eaadc628ee6931f5b0074f"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-cs/CUNI-GA.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-cs/CUNI-GA.txt
+  sha256: "1153e08462217ebcaa8726373407553cee0eeb6745ec2c1e722f7fafe6aac77f"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-cs/CUNI-MH.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-cs/CUNI-MH.txt
+  sha256: "2f3673f797750d3e14531b3fa8cad328766596f86d8f376337074b81a5c53de4"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-cs/Claude-3.5.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-cs/Claude-3.5.txt
+  sha256: "15af7c98fbcd8a9a53ea010a01229a9465904ae7e06620568c5ff5a860a9022c"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-cs/CommandR-plus.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-cs/CommandR-plus.txt
+  sha256: "3465798546edada18d1bbe385152a14374c153de2709bf7a09acfa1598dcce86"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-cs/GPT-4.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-cs/GPT-4.txt
+  sha256: "5d7ae432523914c61506c2c7a85d03fb40418626c4df47db62e8e1ca622227b6"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-cs/Gemini-1.5-Pro.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-cs/Gemini-1.5-Pro.txt
+  sha256: "c0eee29fdc6f974367bc1ecedee830f88407535ffc6c6504b25a0bb459be1c8a"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-cs/IKUN-C.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-cs/IKUN-C.txt
+  sha256: "2cc293d2fbef5279023b11e78b89e48d15b2ecb75cdfc6a1c41d2ad7286a5952"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-cs/IKUN.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-cs/IKUN.txt
+  sha256: "0ea918c8e9374bce4d4a5bc8294b962e94399e1c4ca07dd69e5c0cfaba8be2a3"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-cs/IOL-Research.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-cs/IOL-Research.txt
+  sha256: "0ad18cd3464ea5b62fba9cfa5fc4cf1d8ac4d401326b61c57907f048acfb7b3d"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-cs/Llama3-70B.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-cs/Llama3-70B.txt
+  sha256: "45f88280c2c70e1a1c7407aef6efbf561739017233f03862552fcd1c15b79657"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-cs/ONLINE-W.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-cs/ONLINE-W.txt
+  sha256: "a94ed6566a1bd0aee2bfab3da72a6f7a15cee3b6878d9267aca7d03cd0a83b2b"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-cs/SCIR-MT.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-cs/SCIR-MT.txt
+  sha256: "d3dfcf026438b513dd1fe616bb8d8ab51d51a4edfd816d7ea37fdc86ef2cef62"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-cs/Unbabel-Tower70B.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-cs/Unbabel-Tower70B.txt
+  sha256: "16156413911b1aed74ea8434f7911caf8970d83239de83bcf7ae3f977efb9e84"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-hi/Aya23.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-hi/Aya23.txt
+  sha256: "a0046eadabc55be365e97f2ee7bbf6f4a619333e92b8eed090d7b77383d643a5"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-hi/Claude-3.5.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-hi/Claude-3.5.txt
+  sha256: "4b80f4c96bed045764bb1963e3b50e50c1460f19ccc9486c03fd8e19fd655dab"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-hi/GPT-4.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-hi/GPT-4.txt
+  sha256: "5621463d6f016d79cda3a67755295abd0dc66eb02a6d274c1d3ba63bfe4f68a2"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-hi/Gemini-1.5-Pro.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-hi/Gemini-1.5-Pro.txt
+  sha256: "aa6d4cca3aee84f64b47c0e6730a72706d3da6d25147e1cb7d5aa4c0c159d307"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-hi/IKUN-C.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-hi/IKUN-C.txt
+  sha256: "246e0064ef525de720e18d852be804a8012b74aa9f9fb4c9339de3b5093da8af"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-hi/IOL-Research.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-hi/IOL-Research.txt
+  sha256: "a5a3b1a76a5def65ff680ce053819dbf8501fac965141033c1e88e35f1b9bc4f"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-hi/Llama3-70B.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-hi/Llama3-70B.txt
+  sha256: "6310af3632c5196a214a69ffdd10e4a85bb396d7bbba559b1ebdfee1dba972f8"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-hi/ONLINE-B.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-hi/ONLINE-B.txt
+  sha256: "4edb0aba610fd2cf58d3630b34d6c7513cf8f12af68fe982417da3e71b062e56"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-hi/TranssionMT.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-hi/TranssionMT.txt
+  sha256: "8849939a3affcdee7f638f3fbdca5d192d1e71c0c0e413d2650a36f9c9cf31d9"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-hi/Unbabel-Tower70B.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-hi/Unbabel-Tower70B.txt
+  sha256: "de10edec285b33235a9425ecb4f9184a12765c6214124918bebbd59f24e4a8c5"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-ja/Aya23.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-ja/Aya23.txt
+  sha256: "fd93026bb02354a37f0793ca3029dea5c41a2c368fc1f42b14de8d8435858f87"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-ja/Claude-3.5.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-ja/Claude-3.5.txt
+  sha256: "7e76e7935f23dda1528ffe018fb823cf5e9105df13e551e847f01897e8d0c760"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-ja/CommandR-plus.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-ja/CommandR-plus.txt
+  sha256: "85e2aa947d92c110800db1c13094a2aa5ce057a7aa15118fa89578cc2d529efc"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-ja/GPT-4.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-ja/GPT-4.txt
+  sha256: "94fbb25ed47d12f41fab24d369fd808a5d429521902454d51b2312afc0817a1e"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-ja/Gemini-1.5-Pro.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-ja/Gemini-1.5-Pro.txt
+  sha256: "890b301b2f9b3f891d7cd64744ada11471cd3b6ff1f2b2aa144675c112ec6833"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-ja/IKUN-C.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-ja/IKUN-C.txt
+  sha256: "d866d1c7c3d93573bf09282fe61a68b4a9ad6ed8ce785972e487f3c995be99c0"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-ja/IOL-Research.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-ja/IOL-Research.txt
+  sha256: "ec8fdb198c096fa6a9a06f866cc33f1e0e70f163863c1b64b2cfe63b6db5e132"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-ja/Llama3-70B.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-ja/Llama3-70B.txt
+  sha256: "da22617fa8b050b5a8f3a8b902219ef06677f66a7d14814b5a3d4b302b2525e6"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-ja/NTTSU.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-ja/NTTSU.txt
+  sha256: "4d6a826946e2d85c7aec9a265ba218c3ad41b5f794d7cd8c88912c997f21d9b4"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-ja/ONLINE-B.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-ja/ONLINE-B.txt
+  sha256: "f601c5fc3e1aabff6e55832bebc38ab5ca9b0341213e313f1f50e87bfcb1b295"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-ja/Team-J.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-ja/Team-J.txt
+  sha256: "fa0ca39d0bf43d4fe187a0f6de77bd6f28efe8518cfe676f22c770c3c1d74beb"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-ja/Unbabel-Tower70B.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-ja/Unbabel-Tower70B.txt
+  sha256: "0cc0b92d004d8944ce3001a2576058a6085d0db668404abe61ede178243e0fa3"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-zh/Aya23.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-zh/Aya23.txt
+  sha256: "f6a80c956f2c73c64235ef4c43a602e9ea693b6270213d07fae36d5f99c2b4c8"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-zh/Claude-3.5.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-zh/Claude-3.5.txt
+  sha256: "a8c0c90d1aa368631c8bed669b7506e18eccb495c514a2f8a5fdcdd0c42cbe18"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-zh/CommandR-plus.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-zh/CommandR-plus.txt
+  sha256: "591a52d04855dcd9dfbbe92b5f3a11dd2cb280e327a1ccf5bb6659ee6cc36d5b"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-zh/GPT-4.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-zh/GPT-4.txt
+  sha256: "232296cf9b3ff2457d80c495b0164d8f531768c27dca459b92188c627a779e6f"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-zh/Gemini-1.5-Pro.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-zh/Gemini-1.5-Pro.txt
+  sha256: "79b95e83122fa504cf582c3766d665cb11094e549f78085a40b7f649dd34379e"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-zh/HW-TSC.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-zh/HW-TSC.txt
+  sha256: "0e48701880c6c43126d87a17c99707f43614e5266108dbc783d2bff07ea061ae"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-zh/IKUN-C.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-zh/IKUN-C.txt
+  sha256: "38a7f05adef7e6994c4a2963a80ec83bec11170a8aeb977ff75271969c747e17"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-zh/IKUN.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-zh/IKUN.txt
+  sha256: "dd69561fb4637a8d89619368ff5e229cb1af1f30ab35985580a422122a3fa924"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-zh/IOL-Research.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-zh/IOL-Research.txt
+  sha256: "4750067e2be2932dfdfeca81a94230310731ec0ee91483439697552d5dc22721"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-zh/Llama3-70B.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-zh/Llama3-70B.txt
+  sha256: "eb8088a3b948ee281580462fd7a056a1d549e2e7326835696a3db56461d9685c"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-zh/ONLINE-B.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-zh/ONLINE-B.txt
+  sha256: "afc5dcbdbade093de0b9a6c6cc88c66c616f0ab957675a06bd0759ec402a75df"
+  terms: no licence stated; evaluation only
+wmt24-esa/system-outputs/en-zh/Unbabel-Tower70B.txt:
+  url: https://raw.githubusercontent.com/wmt-conference/wmt24-news-systems/bfa937ee53586aa173d68657b89b8642693f7b66/txt/system-outputs/en-zh/Unbabel-Tower70B.txt
+  sha256: "66dbf3ee9956f35e2f8e41f1dfaf34a438a95ca78f91f7571e7c98069e573950"
+  terms: no licence stated; evaluation only
