@@ -3,7 +3,7 @@ BIN := $(CURDIR)/.venv/bin
 # DVC's stages run whichever `python` is first on the PATH.
 export PATH := $(BIN):$(PATH)
 
-.PHONY: run test lint install fairseq benchmark speed scale robustness filtering approval own_data flags docs deps sample
+.PHONY: run test lint install fairseq benchmark speed scale robustness filtering approval own_data flags docs sample
 
 run: install
 	"$(BIN)/dvc" repro
@@ -52,9 +52,6 @@ flags: install
 
 docs: install
 	"$(BIN)/python" -m tools.tables
-
-deps: install
-	"$(BIN)/python" -m tools.stage_deps
 
 sample: install
 	"$(BIN)/python" -m tools.sample

@@ -4,7 +4,7 @@ from itertools import chain
 
 from mtproof.corpus.labelling import train_aligner
 from mtproof.corpus.segment import read_segments
-from mtproof.pipeline import paths
+from mtproof.lab.pipeline import paths
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.settings import param
 from mtproof.text.alignment import AlignerConfig

@@ -3,9 +3,9 @@
 import sys
 
 from mtproof.corpus.segment import read_segments
-from mtproof.models.tagger.bert_features import write_cache
-from mtproof.models.tagger.config import BertFeaturesConfig
-from mtproof.pipeline import paths
+from mtproof.lab.models.tagger.bert_features import write_cache
+from mtproof.lab.models.tagger.config import BertFeaturesConfig
+from mtproof.lab.pipeline import paths
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.settings import param
 from mtproof.text.languages import parse_pair

@@ -2,12 +2,12 @@
 
 import sys
 
-from mtproof.pipeline import paths
-from mtproof.pipeline.subwords import learn_vocabulary, write_ids
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.subwords import learn_vocabulary, write_ids
+from mtproof.lab.words.subwords import BpeConfig
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.settings import param
 from mtproof.text.languages import parse_pair
-from mtproof.text.subwords import BpeConfig
 from mtproof.text.tokens import TextConfig
 
 with exit_on_input_error():

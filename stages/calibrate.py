@@ -2,16 +2,18 @@
 
 import sys
 
-from mtproof.corpus.catalog import Catalog
-from mtproof.corpus.documents.document import numbered
-from mtproof.pipeline import paths
-from mtproof.pipeline.config import CalibrationConfig
-from mtproof.review.calibration import calibrate, save_calibrated
-from mtproof.review.scorer import Scorer
+from mtproof.corpus.unit import numbered
+from mtproof.engine.folder import save_calibrated
+from mtproof.lab.corpora.catalog import Catalog
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.config import CalibrationConfig
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json
 from mtproof.support.progress import report
 from mtproof.support.settings import param
+from mtproof.tasks.calibrate import calibrate
+from mtproof.tasks.scorer import Scorer
+from mtproof.text.locales import LocalePair
 
 with exit_on_input_error():
     name, catalog = sys.argv[1], Catalog()
@@ -19,10 +21,9 @@ with exit_on_input_error():
     spec, model = catalog.spec(config.corpus), paths.MODELS / config.model
     calibration, message = calibrate(
         Scorer.load(model),
-        numbered(catalog.read(config.corpus)),
+        numbered(catalog.read(config.corpus), LocalePair(*spec.pair)),
         config.max_hter,
         config.risk,
-        str(spec.pair),
         tokenized=set(spec.tokenized) == set(spec.pair),
     )
     report(message if calibration.approved else f"warning: {name} approves nothing. {message}")

@@ -1,9 +1,9 @@
 """Refuse bad params before any other stage starts."""
 
 from mtproof import __version__
-from mtproof.corpus.catalog import Catalog
-from mtproof.pipeline import paths
-from mtproof.pipeline.params import check_params
+from mtproof.lab.corpora.catalog import Catalog
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.params import check_params
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_lines
 from mtproof.support.progress import report

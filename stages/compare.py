@@ -1,8 +1,8 @@
 """Test whether the quality estimation models differ."""
 
-from mtproof.pipeline import paths
-from mtproof.pipeline.comparison import compare_estimators, summary
-from mtproof.pipeline.config import EvaluateConfig
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.comparison import compare_estimators, summary
+from mtproof.lab.pipeline.config import EvaluateConfig
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json
 from mtproof.support.progress import report

@@ -2,13 +2,13 @@
 
 import sys
 
-from mtproof.pipeline import paths
-from mtproof.pipeline.config import EvaluateConfig
-from mtproof.pipeline.estimator_metrics import measure_estimator, score_splits
-from mtproof.review.scorer import Scorer
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.config import EvaluateConfig
+from mtproof.lab.pipeline.estimator_metrics import measure_estimator, score_splits
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json
 from mtproof.support.settings import param
+from mtproof.tasks.scorer import Scorer
 
 with exit_on_input_error():
     name, splits = sys.argv[1], param(EvaluateConfig, "evaluate").splits

@@ -2,9 +2,9 @@
 
 import sys
 
-from mtproof.pipeline import paths
-from mtproof.pipeline.config import EvaluateConfig
-from mtproof.pipeline.tagger_metrics import measure_tagger
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.config import EvaluateConfig
+from mtproof.lab.pipeline.tagger_metrics import measure_tagger
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json
 from mtproof.support.settings import param

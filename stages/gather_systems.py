@@ -1,10 +1,10 @@
 """Fetch the systems' translations that the re-decoders learn from and are measured on."""
 
-from mtproof.corpus.catalog import Catalog
-from mtproof.pipeline import paths
-from mtproof.pipeline.config import SystemsConfig
-from mtproof.pipeline.corpora import read_keys
-from mtproof.pipeline.systems import gather_systems
+from mtproof.lab.corpora.catalog import Catalog
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.config import SystemsConfig
+from mtproof.lab.pipeline.corpora import read_keys
+from mtproof.lab.pipeline.systems import gather_systems
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json
 from mtproof.support.settings import param

@@ -1,9 +1,9 @@
 """List every dev and test sentence, so that no stage trains on one."""
 
-from mtproof.corpus.catalog import Catalog
-from mtproof.pipeline import paths
-from mtproof.pipeline.config import CalibrationConfig, QeConfig
-from mtproof.pipeline.corpora import held_out_keys
+from mtproof.lab.corpora.catalog import Catalog
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.config import CalibrationConfig, QeConfig
+from mtproof.lab.pipeline.corpora import held_out_keys
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_lines
 from mtproof.support.settings import param

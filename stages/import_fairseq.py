@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
-from mtproof.models.translator.config import ImportConfig
-from mtproof.models.translator.fairseq.importing import import_model
-from mtproof.pipeline import paths
-from mtproof.pipeline.subwords import write_ids
+from mtproof.lab.models.translator.config import ImportConfig
+from mtproof.lab.models.translator.fairseq.importing import import_model
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.subwords import write_ids
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.settings import param
 from mtproof.text.languages import parse_pair

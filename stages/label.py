@@ -1,8 +1,8 @@
 """Give the quality estimation data whichever labels it came without."""
 
-from mtproof.pipeline import paths
-from mtproof.pipeline.config import LabelConfig
-from mtproof.pipeline.qe_data import label_splits
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.config import LabelConfig
+from mtproof.lab.pipeline.qe_data import label_splits
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json
 from mtproof.support.settings import param

@@ -2,15 +2,15 @@
 
 import sys
 
-from mtproof.models.translator.config import PretrainConfig
-from mtproof.models.translator.fairseq.engine import pretrain_with_fairseq
-from mtproof.models.translator.training import pretrain
-from mtproof.pipeline import paths
-from mtproof.pipeline.launcher import hand_to_launcher
+from mtproof.lab.models.translator.config import PretrainConfig
+from mtproof.lab.models.translator.fairseq.engine import pretrain_with_fairseq
+from mtproof.lab.models.translator.training import pretrain
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.launcher import hand_to_launcher
+from mtproof.lab.training.checkpoint import Checkpoint
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.processes import is_main_process
 from mtproof.support.settings import param
-from mtproof.training.checkpoint import Checkpoint
 
 with exit_on_input_error():
     name = sys.argv[1]

@@ -3,12 +3,12 @@
 import sys
 
 from mtproof.corpus.segment import read_segments
-from mtproof.models.guard.config import GuardConfig
-from mtproof.models.guard.examples import write_proposals
-from mtproof.pipeline import paths
-from mtproof.pipeline.config import SystemsConfig
-from mtproof.pipeline.systems import systems_of
-from mtproof.review.mender import Mender
+from mtproof.lab.models.guard.config import GuardConfig
+from mtproof.lab.models.guard.examples import write_proposals
+from mtproof.lab.models.mender import Mender
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.config import SystemsConfig
+from mtproof.lab.pipeline.systems import systems_of
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.settings import param
 

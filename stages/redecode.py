@@ -2,12 +2,12 @@
 
 import sys
 
-from mtproof.pipeline import paths
-from mtproof.pipeline.config import EvaluateConfig, SystemsConfig
-from mtproof.pipeline.curves import export_curve
-from mtproof.pipeline.redecoder_metrics import dev_metrics_of_paper_mode, measure_on_test
-from mtproof.pipeline.systems import systems_of
-from mtproof.review.mender import Mender
+from mtproof.lab.models.mender import Mender
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.config import EvaluateConfig, SystemsConfig
+from mtproof.lab.pipeline.curves import export_curve
+from mtproof.lab.pipeline.redecoder_metrics import dev_metrics_of_paper_mode, measure_on_test
+from mtproof.lab.pipeline.systems import systems_of
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json
 from mtproof.support.settings import param

@@ -1,9 +1,9 @@
 """Fetch, tokenise and clean the parallel text."""
 
-from mtproof.corpus.catalog import Catalog
-from mtproof.pipeline import paths
-from mtproof.pipeline.config import ParallelConfig
-from mtproof.pipeline.corpora import prepare_parallel, read_keys
+from mtproof.lab.corpora.catalog import Catalog
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.config import ParallelConfig
+from mtproof.lab.pipeline.corpora import prepare_parallel, read_keys
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json
 from mtproof.support.settings import param

@@ -1,10 +1,10 @@
 """Fetch and tokenise the quality estimation data, and clean its training split."""
 
-from mtproof.corpus.catalog import Catalog
-from mtproof.pipeline import paths
-from mtproof.pipeline.config import QeConfig
-from mtproof.pipeline.corpora import read_keys
-from mtproof.pipeline.qe_data import prepare_qe
+from mtproof.lab.corpora.catalog import Catalog
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.config import QeConfig
+from mtproof.lab.pipeline.corpora import read_keys
+from mtproof.lab.pipeline.qe_data import prepare_qe
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json
 from mtproof.support.settings import param

@@ -2,12 +2,12 @@
 
 import sys
 
-from mtproof.models.guard.config import GuardConfig
-from mtproof.models.guard.training import train_guard
-from mtproof.pipeline import paths
-from mtproof.pipeline.config import SystemsConfig
-from mtproof.pipeline.redecoder_metrics import dev_metrics_of_guard
-from mtproof.pipeline.systems import systems_of
+from mtproof.lab.models.guard.config import GuardConfig
+from mtproof.lab.models.guard.training import train_guard
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.config import SystemsConfig
+from mtproof.lab.pipeline.redecoder_metrics import dev_metrics_of_guard
+from mtproof.lab.pipeline.systems import systems_of
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json
 from mtproof.support.settings import param

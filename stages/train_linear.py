@@ -3,10 +3,10 @@
 import sys
 
 from mtproof.corpus.segment import read_segments
-from mtproof.models.linear.config import Config
-from mtproof.models.linear.model import Features
-from mtproof.models.linear.training import fit
-from mtproof.pipeline import paths
+from mtproof.lab.models.linear.config import Config
+from mtproof.lab.models.linear.model import Features
+from mtproof.lab.models.linear.training import fit
+from mtproof.lab.pipeline import paths
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.settings import param
 from mtproof.text.alignment import Aligner

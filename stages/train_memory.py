@@ -3,9 +3,9 @@
 import sys
 
 from mtproof.corpus.segment import read_segments
-from mtproof.models.memory.config import Config
-from mtproof.models.memory.training import fit
-from mtproof.pipeline import paths
+from mtproof.lab.models.memory.config import Config
+from mtproof.lab.models.memory.training import fit
+from mtproof.lab.pipeline import paths
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.settings import param
 from mtproof.text.alignment import Aligner

@@ -3,16 +3,16 @@
 import sys
 
 from mtproof.corpus.segment import read_segments
-from mtproof.models.folder import model_folder
-from mtproof.models.multitask.config import Config
-from mtproof.models.multitask.training import fine_tune
-from mtproof.pipeline import paths
-from mtproof.pipeline.launcher import hand_to_launcher
+from mtproof.engine.folder import model_folder
+from mtproof.lab.models.multitask.config import Config
+from mtproof.lab.models.multitask.training import fine_tune
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.launcher import hand_to_launcher
+from mtproof.lab.training.checkpoint import Checkpoint
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.processes import is_main_process
 from mtproof.support.settings import param
 from mtproof.text.languages import Pair
-from mtproof.training.checkpoint import Checkpoint
 
 with exit_on_input_error():
     hand_to_launcher()

@@ -2,16 +2,16 @@
 
 import sys
 
-from mtproof.models.redecoder.config import RedecoderConfig
-from mtproof.models.redecoder.training import train_redecoder
-from mtproof.models.translator.model import Translator
-from mtproof.pipeline import paths
-from mtproof.pipeline.launcher import hand_to_launcher
-from mtproof.pipeline.subwords import learn_casing
+from mtproof.lab.models.redecoder.config import RedecoderConfig
+from mtproof.lab.models.redecoder.training import train_redecoder
+from mtproof.lab.models.translator.model import Translator
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.launcher import hand_to_launcher
+from mtproof.lab.pipeline.subwords import learn_casing
+from mtproof.lab.training.checkpoint import Checkpoint
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.processes import is_main_process
 from mtproof.support.settings import param
-from mtproof.training.checkpoint import Checkpoint
 
 with exit_on_input_error():
     hand_to_launcher()

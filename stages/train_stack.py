@@ -3,10 +3,10 @@
 import sys
 
 from mtproof.corpus.segment import read_segments
-from mtproof.models.estimator import load_estimator
-from mtproof.models.stack.config import Config
-from mtproof.models.stack.training import fit
-from mtproof.pipeline import paths
+from mtproof.lab.models.estimator import load_estimator
+from mtproof.lab.models.stack.config import Config
+from mtproof.lab.models.stack.training import fit
+from mtproof.lab.pipeline import paths
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json
 from mtproof.support.settings import param

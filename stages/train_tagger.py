@@ -3,20 +3,20 @@
 import sys
 
 from mtproof.corpus.segment import read_segments
-from mtproof.corpus.word_vectors import WordVectors
-from mtproof.models.tagger.config import Config
-from mtproof.models.tagger.training import Materials, train_tagger
-from mtproof.pipeline import paths
-from mtproof.pipeline.cost import recording_cost
-from mtproof.pipeline.launcher import hand_to_launcher
-from mtproof.pipeline.word_vectors import SIDES
+from mtproof.lab.corpora.word_vectors import WordVectors
+from mtproof.lab.models.tagger.config import Config
+from mtproof.lab.models.tagger.training import Materials, train_tagger
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.cost import recording_cost
+from mtproof.lab.pipeline.launcher import hand_to_launcher
+from mtproof.lab.pipeline.word_vectors import SIDES
+from mtproof.lab.training.checkpoint import Checkpoint
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.processes import is_main_process
 from mtproof.support.settings import param
 from mtproof.text.alignment import Aligner
 from mtproof.text.languages import parse_pair
 from mtproof.text.tokens import TextConfig
-from mtproof.training.checkpoint import Checkpoint
 
 name = sys.argv[1]
 with exit_on_input_error(), recording_cost(paths.METRICS / f"{name}.training.json"):

@@ -2,9 +2,9 @@
 
 import sys
 
-from mtproof.pipeline import paths
-from mtproof.pipeline.config import TranslateConfig
-from mtproof.pipeline.translator_metrics import measure_translator
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.config import TranslateConfig
+from mtproof.lab.pipeline.translator_metrics import measure_translator
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json
 from mtproof.support.settings import param

@@ -2,8 +2,8 @@
 
 import sys
 
-from mtproof.pipeline.config import TranslateConfig
-from mtproof.pipeline.own_system import translate_systems
+from mtproof.lab.pipeline.config import TranslateConfig
+from mtproof.lab.pipeline.own_system import translate_systems
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.settings import param
 

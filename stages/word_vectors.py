@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from mtproof.corpus.fetch import DataFolder
 from mtproof.corpus.segment import read_segments
-from mtproof.pipeline import paths
-from mtproof.pipeline.config import WordVectorsConfig
-from mtproof.pipeline.word_vectors import prepare_vectors
+from mtproof.lab.corpora.fetch import DataFolder
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.config import WordVectorsConfig
+from mtproof.lab.pipeline.word_vectors import prepare_vectors
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.settings import param
 from mtproof.text.languages import parse_pair

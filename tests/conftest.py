@@ -5,7 +5,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
-from mtproof.corpus.catalog import Catalog
+from mtproof.lab.corpora.catalog import Catalog
 from tests.commands import ROOT, dvc, run
 from tests.encoders import write_tiny_bert
 

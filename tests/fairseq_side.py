@@ -9,7 +9,7 @@ from pathlib import Path
 
 import torch
 
-from mtproof.training.fairseq.launcher import import_fairseq
+from mtproof.lab.training.fairseq.launcher import import_fairseq
 
 
 def logits(model, pairs):

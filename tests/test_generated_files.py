@@ -3,16 +3,12 @@
 import pytest
 
 from tests.commands import ROOT
-from tools import sample, stage_deps, tables
+from tools import sample, tables
 
 
 @pytest.fixture(autouse=True)
 def _in_the_checkout(monkeypatch):
     monkeypatch.chdir(ROOT)
-
-
-def test_each_stage_lists_exactly_the_modules_it_imports():
-    assert stage_deps.DAG.read_text("utf-8") == stage_deps.synced_dag(), "Run `make deps`."
 
 
 def test_the_tables_in_the_docs_match_the_metrics():

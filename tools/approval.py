@@ -8,16 +8,14 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 from numpy.typing import NDArray
 
-from mtproof.corpus.label_files import read_scores
-from mtproof.corpus.lines import TextFile
-from mtproof.pipeline import paths
-from mtproof.pipeline.estimator_metrics import gold_hter, labelled
-from mtproof.review.approval import approvable_score
-from mtproof.review.results import Status
-from mtproof.scoring.risk import candidates, safe_candidate, share_and_risk
+from mtproof.checks.flags import flags
+from mtproof.formats.label_files import read_scores
+from mtproof.formats.lines import TextFile
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.estimator_metrics import gold_hter, labelled
+from mtproof.stats.risk import candidates, safe_candidate, share_and_risk
 from mtproof.support.errors import InputError, exit_on_input_error
 from mtproof.support.output import write_json
-from mtproof.text.checks import flags
 from tools.benchmark import benchmark_home
 
 MODELS = ("linear", "multitask", "stacked")
@@ -37,7 +35,7 @@ def read_sample(project: Path, model: str, split: str) -> Sample:
         raise InputError(f"There is no {file}. Run `make benchmark NAME={project.name}`.")
     segments = labelled(split, project / paths.LABELLED)
     rows = zip(read_scores(TextFile.at(file)), segments, strict=True)
-    scores = [approvable_score(Status.OK, y, flags(x.source, x.mt, "de")) for y, x in rows]
+    scores = [np.inf if flags(x.source, x.mt, "de") else y for y, x in rows]
     return Sample(np.array(scores), np.array(gold_hter(segments)) > MAX_HTER)
 
 

@@ -8,9 +8,9 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from mtproof.corpus.fetch import cache_folder
-from mtproof.pipeline import paths
-from mtproof.pipeline.project import create_project, presets, write_project_files
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.project import create_project, presets, write_project_files
+from mtproof.support.cache import cache_folder
 from mtproof.support.errors import InputError, exit_on_input_error
 from mtproof.support.output import write_json
 from mtproof.support.progress import report

@@ -10,18 +10,18 @@ import torch
 from torch import Tensor
 
 from mtproof.corpus.segment import read_segments
-from mtproof.models.translator.config import Engine, PretrainConfig
-from mtproof.models.translator.fairseq.checkpoints import CHECKPOINT, export_model
-from mtproof.models.translator.fairseq.engine import preprocess, train_options
-from mtproof.models.translator.model import TOKENS_IN_A_SEARCH, Translator
-from mtproof.models.translator.training import ParallelIds, TranslationTask
-from mtproof.nn.config import TransformerConfig
-from mtproof.nn.tensors import best_device
-from mtproof.pipeline import paths
+from mtproof.lab.models.translator.config import Engine, PretrainConfig
+from mtproof.lab.models.translator.fairseq.checkpoints import CHECKPOINT, export_model
+from mtproof.lab.models.translator.fairseq.engine import preprocess, train_options
+from mtproof.lab.models.translator.model import TOKENS_IN_A_SEARCH, Translator
+from mtproof.lab.models.translator.training import ParallelIds, TranslationTask
+from mtproof.lab.networks.config import TransformerConfig
+from mtproof.lab.networks.tensors import best_device
+from mtproof.lab.pipeline import paths
+from mtproof.lab.training.config import TrainingConfig
+from mtproof.lab.training.fairseq.command import run_fairseq
+from mtproof.lab.training.loop import Check, train
 from mtproof.text.tokens import detokenize
-from mtproof.training.config import TrainingConfig
-from mtproof.training.fairseq.command import run_fairseq
-from mtproof.training.loop import Check, train
 from tools.timing import alternating
 
 BATCH_TOKENS = 2048

@@ -4,8 +4,8 @@ from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from mtproof.corpus.catalog import Catalog
-from mtproof.pipeline import paths
+from mtproof.lab.corpora.catalog import Catalog
+from mtproof.lab.pipeline import paths
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json, write_lines
 from tools.timing import run_mtproof

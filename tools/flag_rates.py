@@ -8,9 +8,9 @@ from random import Random
 
 import regex
 
-from mtproof.corpus.catalog import Catalog
+from mtproof.checks.flags import FLAGS, flags
+from mtproof.lab.corpora.catalog import Catalog
 from mtproof.support.errors import exit_on_input_error
-from mtproof.text.checks import FLAGS, flags
 from tools.figures import update_results
 
 RESULTS = Path("benchmarks/flags.json")

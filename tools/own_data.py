@@ -5,9 +5,9 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
-from mtproof.corpus.catalog import Catalog
-from mtproof.corpus.cleaning import sentence_key
-from mtproof.pipeline import paths
+from mtproof.lab.corpora.catalog import Catalog
+from mtproof.lab.corpora.cleaning import sentence_key
+from mtproof.lab.pipeline import paths
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json
 from tools.benchmark import benchmark_home, committed_inputs, reproduce

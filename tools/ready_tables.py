@@ -3,7 +3,7 @@
 from statistics import fmean
 from typing import Any
 
-from mtproof.text.checks import FLAGS
+from mtproof.checks.flags import FLAGS
 from tools.figures import Rows, interval, read_metrics, read_results
 
 _MAIN_PAIR = "en-de"

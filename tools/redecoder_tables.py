@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from mtproof.corpus.catalog import Catalog
 from mtproof.corpus.segment import Segment
-from mtproof.scoring.translations import Metric, corpus_merit
-from mtproof.text.draft import Edit, apply_edits
+from mtproof.lab.corpora.catalog import Catalog
+from mtproof.stats.translations import Metric, corpus_merit
+from mtproof.text.edits import Edit, apply_edits
 from tools.figures import Rows, p_value, read_metrics
 
 PAIRS = ("en-zh", "zh-en")

@@ -8,9 +8,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from mtproof.corpus.catalog import Catalog
-from mtproof.pipeline import paths
-from mtproof.pipeline.project import create_project, round_trip_yaml
+from mtproof.lab.corpora.catalog import Catalog
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.project import create_project, round_trip_yaml
 from mtproof.support.settings import PARAMS, read_yaml
 from tools.stand_ins import real_pairs, write_ccmt, write_cwmt, write_vectors
 

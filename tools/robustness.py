@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
-from mtproof.corpus.catalog import Catalog
 from mtproof.corpus.segment import Segment
-from mtproof.models.folder import READY
-from mtproof.models.multitask.damage import DAMAGES, can_damage, damaged_words
-from mtproof.pipeline.estimator_metrics import gold_hter
-from mtproof.review.results import Result
-from mtproof.review.scorer import Scorer
-from mtproof.scoring.sentences import pearson
-from mtproof.scoring.tags import f1_mult
+from mtproof.engine.folder import READY
+from mtproof.lab.corpora.catalog import Catalog
+from mtproof.lab.models.multitask.damage import DAMAGES, can_damage, damaged_words
+from mtproof.lab.pipeline.estimator_metrics import gold_hter
+from mtproof.results.result import Result
+from mtproof.stats.sentences import pearson
+from mtproof.stats.tags import f1_mult
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json
+from mtproof.tasks.scorer import Scorer
 from mtproof.text.languages import LanguagePair
 from tools.figures import metrics_file
 
@@ -38,7 +38,7 @@ def damage(scorer: Scorer) -> dict[str, object]:
     """The share of damaged translations that score worse than the MT, and that a flag catches."""
     outcomes: dict[str, list[tuple[bool, bool]]] = {kind: [] for kind in DAMAGES}
     random = Random(1)
-    for pair in scorer.pairs:
+    for pair in scorer.model.pairs:
         dev = _dev(pair)
         rows, others = list(filter(can_damage, dev))[:ROWS_OF_EACH_PAIR], dev[len(dev) // 2 :]
         before = _scores(_score(scorer, rows, pair))
@@ -74,7 +74,7 @@ def raw_text(scorer: Scorer) -> dict[str, object]:
 
 def fast_path(fast: Scorer, exact: Scorer) -> dict[str, object]:
     """Pearson is a mean over the pairs, and F1-mult pools them."""
-    samples = {pair: _dev(pair)[:ROWS_OF_EACH_PAIR] for pair in fast.pairs}
+    samples = {pair: _dev(pair)[:ROWS_OF_EACH_PAIR] for pair in fast.model.pairs}
     rows = [x for own in samples.values() for x in own]
     figures: dict[str, object] = {"rows": len(rows)}
     for name, scorer in (("int8", fast), ("float32", exact)):

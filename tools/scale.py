@@ -12,19 +12,19 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import psutil
 
-from mtproof.corpus.catalog import Catalog
-from mtproof.models.translator.config import PretrainConfig
-from mtproof.models.translator.fairseq.engine import pretrain_with_fairseq
-from mtproof.models.translator.training import ParallelIds, TranslationTask, pretrain
-from mtproof.models.vocabulary import Vocabulary
-from mtproof.pipeline import paths
-from mtproof.pipeline.corpora import held_out_keys
-from mtproof.pipeline.project import create_project
+from mtproof.lab.corpora.catalog import Catalog
+from mtproof.lab.models.translator.config import PretrainConfig
+from mtproof.lab.models.translator.fairseq.engine import pretrain_with_fairseq
+from mtproof.lab.models.translator.training import ParallelIds, TranslationTask, pretrain
+from mtproof.lab.models.vocabulary import Vocabulary
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.corpora import held_out_keys
+from mtproof.lab.pipeline.project import create_project
+from mtproof.lab.words.subwords import EOS
 from mtproof.support.errors import InputError, exit_on_input_error
 from mtproof.support.output import write_lines
 from mtproof.support.processes import worker_count
 from mtproof.support.settings import read_yaml
-from mtproof.text.subwords import EOS
 from tools.benchmark import english_chinese_project
 from tools.figures import update_results
 from tools.rehearsal import megabytes, rehearse

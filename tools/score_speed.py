@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 import torch
 from transformers import AutoModel, AutoTokenizer
 
-from mtproof.corpus.catalog import Catalog
-from mtproof.models.multitask.config import Config
-from mtproof.review.scorer import Scorer
+from mtproof.lab.corpora.catalog import Catalog
+from mtproof.lab.models.multitask.config import Config
 from mtproof.support.output import write_lines
+from mtproof.tasks.scorer import Scorer
 from tools.timing import alternating, run_mtproof
 
 ROWS_OF_EACH_PAIR = 15
@@ -21,7 +21,7 @@ PEER_BATCH = 16
 
 def against_transformers(runs: int) -> dict[str, object]:
     """Ours is from text to results. The peer's is its tokeniser and its 12 layers."""
-    corpora = (Catalog().read(f"mlqe-v2-{pair}-dev") for pair in Scorer.load().pairs)
+    corpora = (Catalog().read(f"mlqe-v2-{pair}-dev") for pair in Scorer.load().model.pairs)
     pairs = [(x.source, x.mt) for own in corpora for x in islice(own, ROWS_OF_EACH_PAIR)]
     tokenizer = AutoTokenizer.from_pretrained(Config().encoder)
     pairs.sort(key=lambda pair: len(tokenizer(*pair).input_ids))

@@ -13,11 +13,11 @@ from tempfile import TemporaryDirectory
 import torch
 from sacrebleu.metrics.lib_ter import translation_edit_rate
 
-from mtproof.corpus.catalog import Catalog
-from mtproof.models.translator.model import Translator
-from mtproof.pipeline import paths
-from mtproof.review.mender import Mender
-from mtproof.review.translation import translate
+from mtproof.lab.corpora.catalog import Catalog
+from mtproof.lab.models.mender import Mender
+from mtproof.lab.models.translator.model import Translator
+from mtproof.lab.models.translator.translating import translate
+from mtproof.lab.pipeline import paths
 from mtproof.support.errors import InputError, exit_on_input_error
 from mtproof.support.output import write_lines
 from mtproof.text.ter import ter_edits

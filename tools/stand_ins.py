@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from mtproof.corpus.catalog import Catalog
 from mtproof.corpus.segment import Segment
-from mtproof.pipeline.project import round_trip_yaml
+from mtproof.lab.corpora.catalog import Catalog
+from mtproof.lab.pipeline.project import round_trip_yaml
 from mtproof.support.output import write_lines
 from mtproof.support.settings import read_yaml
 from mtproof.text.tokens import split_words

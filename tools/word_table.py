@@ -3,14 +3,14 @@
 The benchmark's own table also learns from v1, as its guard does, and is the weaker for it.
 """
 
-from mtproof.corpus.catalog import Catalog
-from mtproof.corpus.systems import System
-from mtproof.models.guard.edit_table import EditTable
-from mtproof.pipeline.redecoder_metrics import Edits, compare_outputs
-from mtproof.scoring.translations import Metric
+from mtproof.lab.corpora.catalog import Catalog
+from mtproof.lab.corpora.systems import System
+from mtproof.lab.models.guard.edit_table import EditTable
+from mtproof.lab.pipeline.redecoder_metrics import Edits, compare_outputs
+from mtproof.lab.words.draft import Draft
+from mtproof.stats.translations import Metric
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json
-from mtproof.text.draft import Draft
 from mtproof.text.languages import parse_pair
 from tools.figures import metrics_file
 

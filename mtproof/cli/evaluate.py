@@ -8,10 +8,10 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from mtproof.cli.options import Tokenized
-from mtproof.scoring.bootstrap import Evaluation
-from mtproof.scoring.report import as_record, as_text
-from mtproof.scoring.schemes import Scheme
-from mtproof.scoring.translations import Metric, parse_metrics
+from mtproof.stats.bootstrap import Evaluation
+from mtproof.stats.report import as_record, as_text
+from mtproof.stats.schemes import Scheme
+from mtproof.stats.translations import Metric, parse_metrics
 from mtproof.text.languages import parse_language
 
 app = Typer(
@@ -27,7 +27,7 @@ Json = Annotated[bool, Option("--json", help="Print one JSON object a line, for 
 @app.command()
 def sentences(gold: Gold, predictions: Predictions, as_json: Json = False) -> None:
     """Pearson, Spearman, MAE and RMSE of sentence scores."""
-    from mtproof.review.evaluation import evaluate_sentence_files
+    from mtproof.tasks.evaluate import evaluate_sentence_files
 
     _print(predictions, evaluate_sentence_files(gold, predictions), as_json)
 
@@ -42,7 +42,7 @@ def tags(
     as_json: Json = False,
 ) -> None:
     """F1-OK, F1-BAD, F1-mult and MCC of OK/BAD tags."""
-    from mtproof.review.evaluation import evaluate_tag_files
+    from mtproof.tasks.evaluate import evaluate_tag_files
 
     _print(predictions, evaluate_tag_files(gold, predictions, gaps), as_json)
 
@@ -63,7 +63,7 @@ def translations(
     as_json: Json = False,
 ) -> None:
     """BLEU, NIST, chrF and TER of translations."""
-    from mtproof.review.evaluation import evaluate_translation_files
+    from mtproof.tasks.evaluate import evaluate_translation_files
 
     evaluations = evaluate_translation_files(
         reference, hypotheses, parse_language(language), scheme, parse_metrics(metrics), tokenized

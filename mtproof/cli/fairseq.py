@@ -15,9 +15,9 @@ app = Typer(no_args_is_help=True, help="Import and export fairseq models, and se
 @app.command()
 def install() -> None:
     """Build fairseq 0.12.2, for `engine: fairseq`. It needs a C++ compiler."""
-    from mtproof.training.fairseq.installation import install_fairseq
+    from mtproof.lab import door
 
-    install_fairseq()
+    door.install_fairseq()
 
 
 @app.command("import")
@@ -47,17 +47,17 @@ def import_(
     ] = None,
 ) -> None:
     """Make an mtproof model from a fairseq Transformer."""
-    from mtproof.models.translator.config import ImportConfig
-    from mtproof.models.translator.fairseq.importing import import_to_folder
+    from mtproof.lab import door
 
-    config = ImportConfig(
+    door.import_files(
+        output,
+        parse_pair(pair) if pair else None,
         checkpoint=checkpoint,
         codes=codes,
         target_codes=target_codes,
         dictionaries=dictionaries,
         lowercase=lowercase,
     )
-    import_to_folder(config, parse_pair(pair) if pair else None, output)
     report(f"Wrote {output}")
 
 
@@ -69,11 +69,9 @@ def export(
     output: Annotated[Path, Option("--output", "-o", metavar="DIR", help="A new or empty folder.")],
 ) -> None:
     """Write a pretrained Transformer as fairseq's checkpoint, dictionaries and BPE codes."""
-    from mtproof.models.translator.fairseq.checkpoints import CHECKPOINT, export_model
-    from mtproof.models.translator.model import Translator
+    from mtproof.lab import door
 
-    export_model(Translator.load(model), output)
-    report(f"Wrote {output / CHECKPOINT}, with its dictionaries and codes")
+    report(f"Wrote {door.export_folder(model, output)}, with its dictionaries and codes")
 
 
 @app.command(context_settings={"allow_extra_args": True, "allow_interspersed_args": False})
@@ -85,6 +83,6 @@ def run(
     ],
 ) -> None:
     """Run one of fairseq's own commands, mended for this Python and torch."""
-    from mtproof.training.fairseq.command import command_line
+    from mtproof.lab import door
 
-    raise Exit(subprocess.call(command_line(name, *context.args)))
+    raise Exit(subprocess.call(door.command_line(name, *context.args)))

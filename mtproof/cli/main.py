@@ -3,19 +3,18 @@
 import sys
 import warnings
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, Exit, Option, Typer
 
 from mtproof import __version__
-from mtproof.cli import evaluate, fairseq, options, review
+from mtproof.cli import evaluate, fairseq, jobs, options
 from mtproof.cli.options import Source, Tokenized, Translation
-from mtproof.corpus.documents.opening import Location
-from mtproof.models.translator.config import Engine
+from mtproof.formats.opening import Location
 from mtproof.support.errors import InputError, exit_on_input_error
 from mtproof.support.output import STANDARD_STREAM
 from mtproof.support.progress import report
-from mtproof.text.edits import HterUnit
+from mtproof.text.hter import HterUnit
 from mtproof.text.languages import parse_pair
 
 app = Typer(
@@ -24,7 +23,7 @@ app = Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.add_typer(review.app)
+app.add_typer(jobs.app)
 app.add_typer(evaluate.app, name="evaluate")
 app.add_typer(fairseq.app, name="fairseq")
 
@@ -67,18 +66,19 @@ def init(
     form: options.Format = None,
 ) -> None:
     """Make a pipeline project, ready for `dvc repro`."""
-    from mtproof.pipeline.own_data import create_own_project
-    from mtproof.pipeline.project import create_project
+    from mtproof.lab import door
 
     if data and preset:
         raise InputError("Give either --preset or --data.")
     if data:
         reading = options.read_options(pair, columns, sheet, encoding, post_edits=True)
-        create_own_project(folder, Location(data, None, None, post_edit, form, reading), tokenized)
+        door.create_own_project(
+            folder, Location(data, None, None, post_edit, form, reading), tokenized
+        )
     elif any((pair, post_edit, tokenized, columns, sheet, encoding, form)):
         raise InputError("Those options describe a file of post-edits. Give it with --data.")
     else:
-        create_project(folder, preset)
+        door.create_project(folder, preset)
     report(f"Made {folder}. Go there and run: dvc repro")
 
 
@@ -104,7 +104,7 @@ def label(
     ] = None,
 ) -> None:
     """Turn post-edits into HTER, and OK/BAD tags for words, gaps and source words."""
-    from mtproof.review.post_edits import label_post_edits
+    from mtproof.tasks.label import label_post_edits
 
     inputs = [source, translation, post_edit]
     written = label_post_edits(inputs, prefix, parse_pair(pair), tokenized, unit, aligner)
@@ -125,18 +125,19 @@ def translate(
         bool, Option("--tokenized", help="Read and write tokens separated by whitespace.")
     ] = False,
     engine: Annotated[
-        Engine, Option(case_sensitive=False, help="auto is ctranslate2 on a CPU, torch on a GPU.")
-    ] = Engine.AUTO,
+        Literal["auto", "ctranslate2", "torch"],
+        Option(case_sensitive=False, help="auto is ctranslate2 on a CPU, torch on a GPU."),
+    ] = "auto",
 ) -> None:
     """Translate with a pretrained Transformer."""
-    from mtproof.review.translation import translate_file
+    from mtproof.lab import door
 
-    translate_file(model, source, output, beam, tokenized, engine)
+    door.translate_file(model, source, output, beam, tokenized, engine)
 
 
 def main() -> None:
     warnings.formatwarning = lambda message, *_, **__: f"warning: {message}\n"
     if reconfigure := getattr(sys.stdout, "reconfigure", None):
-        reconfigure(encoding="utf-8")
+        reconfigure(encoding="utf-8", newline="")  # Or Windows would double the CR of a CRLF.
     with exit_on_input_error():
         app(prog_name="mtproof")

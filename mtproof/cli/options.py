@@ -5,9 +5,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from mtproof.corpus.documents.document import ReadOptions
+from mtproof.formats.document import ReadOptions
 from mtproof.support.errors import InputError
-from mtproof.text.languages import parse_pair
+from mtproof.text.locales import parse_locales
 
 Source = Annotated[
     Path, Option("--source", "-s", metavar="SRC", help="Source text, a segment a line.")
@@ -102,4 +102,4 @@ def read_options(
     names = [name.strip() for name in columns.split(",")] if columns else []
     if names and (len(names) not in (2, 3) or not all(names) or "0" in names):
         raise InputError("--columns takes two or three names, or numbers from 1, as in 1,2.")
-    return ReadOptions(parse_pair(pair) if pair else None, names, sheet, encoding, post_edits)
+    return ReadOptions(parse_locales(pair) if pair else None, names, sheet, encoding, post_edits)

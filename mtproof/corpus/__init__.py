@@ -1,1 +1,1 @@
-"""The Segment record, and reading, writing and fetching files."""
+"""The records that every reader gives."""

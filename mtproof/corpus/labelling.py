@@ -6,7 +6,7 @@ from dataclasses import replace
 from mtproof.corpus.segment import Segment
 from mtproof.support.progress import track
 from mtproof.text.alignment import Aligner, AlignerConfig, Links
-from mtproof.text.edits import HterUnit, edit_tags, hter, source_tags
+from mtproof.text.hter import HterUnit, edit_tags, hter, source_tags
 
 
 def train_aligner(segments: Iterable[Segment], config: AlignerConfig) -> Aligner:

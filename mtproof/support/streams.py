@@ -1,6 +1,7 @@
 """Working through a long input a part at a time."""
 
 import pickle
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from tempfile import TemporaryFile
@@ -35,7 +36,17 @@ def feed_all(items: Iterable[T], consumers: Sequence[Callable[[Iterable[T]], obj
             while spool.tell() < end:
                 yield pickle.load(spool)
 
-        first(recorded())
+        closed, remaining = None, recorded()
+        try:
+            first(remaining)
+        except BrokenPipeError as error:  # As from `| head`. The files are still wanted.
+            closed = error
+            deque(remaining, maxlen=0)
         end = spool.tell()
         for consumer in others:
-            consumer(replayed())
+            try:
+                consumer(replayed())
+            except BrokenPipeError as error:
+                closed = error
+        if closed:
+            raise closed

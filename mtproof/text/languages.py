@@ -1,28 +1,22 @@
-"""Language codes and pairs."""
+"""Languages without script or region, which is how models and tokenisers know them."""
 
-import re
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, Self
 
-from langcodes import Language, tag_is_valid
 from pydantic import PlainSerializer, PlainValidator
 
 from mtproof.support.errors import InputError
+from mtproof.text.locales import LocalePair, bare, locale_of, parse_locale, parse_locales
 
 CHINESE = "zh"
 
 
 def language_of(code: str) -> str | None:
-    """`zh` for zh-CN, zh_Hans or zho. None for what is no language tag, such as en-zh or cn."""
-    if not re.match(r"[a-z]{2,3}([-_]|$)", code, re.IGNORECASE) or not tag_is_valid(code):
-        return None
-    tag = Language.get(code)
-    return None if tag.extlangs else tag.prefer_macrolanguage().language
+    locale = locale_of(code)
+    return locale and bare(locale)
 
 
 def parse_language(code: str) -> str:
-    if language := language_of(code.strip()):
-        return language
-    raise InputError(f"{code!r} is not a language code. Write one language, like en or zh-CN.")
+    return bare(parse_locale(code))
 
 
 class LanguagePair(NamedTuple):
@@ -32,20 +26,13 @@ class LanguagePair(NamedTuple):
     def __str__(self) -> str:
         return f"{self.source}-{self.target}"
 
+    @classmethod
+    def of(cls, locales: LocalePair) -> Self:
+        return cls(*map(bare, locales))
+
 
 def parse_pair(pair: object) -> LanguagePair:
-    """Either language may have a region or script: en-US-zh-CN."""
-    text = str(pair).strip()
-    readings = {}
-    for mark in re.finditer(":" if ":" in text else "[-_]", text):
-        first, second = text[: mark.start()], text[mark.end() :]
-        if (source := language_of(first)) and (target := language_of(second)):
-            readings[LanguagePair(source, target)] = second
-    if len(readings) > 1:  # In en-pt-BR only the case says that BR is Brazil, and not Breton.
-        readings = {each: second for each, second in readings.items() if second[0].islower()}
-    if len(readings) != 1:
-        raise InputError(f"{pair!r} is not a language pair. Write it like en-zh or en:pt-BR.")
-    (found,) = readings
+    found = LanguagePair.of(parse_locales(pair))
     if found.source == found.target:
         raise InputError(f"{pair!r} has one language twice. A pair needs two different ones.")
     return found

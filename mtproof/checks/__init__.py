@@ -1,0 +1,1 @@
+"""Faults that a rule finds more surely than a model."""

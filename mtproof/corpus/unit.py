@@ -1,0 +1,72 @@
+"""A segment in its place in a user's file: what every reader gives, and every check takes."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass
+
+from mtproof.corpus.segment import Segment
+from mtproof.support.errors import InputError
+from mtproof.text.edits import Edit
+from mtproof.text.locales import LocalePair
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    id: int | str
+    """The file's own key, or else the row from 1."""
+    segment: Segment
+    """The raw text."""
+    _: KW_ONLY
+    locales: LocalePair | None = None
+    file: str = ""
+    line: int | None = None
+    context: str = ""
+    notes: tuple[str, ...] = ()
+    plural_form: str | None = None
+    """CLDR's name for it, such as `few`, where the unit is one form of a plural message."""
+    max_length: int | None = None
+    """The most characters that the file allows the translation."""
+    ignored_checks: frozenset[str] = frozenset()
+    locked: bool = False
+    """Whether someone has locked it or signed it off. No command changes or drops it."""
+    tags_differ: bool = False
+    """Whether the translation's inline tags, which its text leaves out, are not the source's."""
+    runs: Sequence[tuple[int, int]] | None = None
+    """Where the translation has inline tags, the stretches between them that may be edited."""
+
+    @property
+    def source(self) -> str:
+        return self.segment.source
+
+    @property
+    def mt(self) -> str:
+        return self.segment.mt
+
+    def allows(self, edit: Edit) -> bool:
+        runs = [(0, len(self.mt))] if self.runs is None else self.runs
+        return not self.locked and any(a <= edit.start and edit.end <= b for a, b in runs)
+
+
+def numbered(segments: Iterable[Segment], locales: LocalePair | None = None) -> Iterator[Unit]:
+    return (Unit(number, segment, locales=locales) for number, segment in enumerate(segments, 1))
+
+
+def paired(sources: Iterable[str], translations: Iterable[str]) -> Iterator[Segment]:
+    sides = _texts(sources, "sources"), _texts(translations, "translations")
+    if len(sides[0]) != len(sides[1]):
+        raise InputError(
+            f"There are {len(sides[0])} sources but {len(sides[1])} translations. "
+            "Give one translation for each source."
+        )
+    return map(Segment, *sides)
+
+
+def _texts(texts: Iterable[str], name: str) -> list[str]:
+    if isinstance(texts, str):
+        raise InputError(f"`{name}` is one string. Give a list of them, even for one segment.")
+    listed = list(texts)
+    for number, text in enumerate(listed, 1):
+        if not isinstance(text, str):
+            raise InputError(f"Row {number} of `{name}` is {text!r}, not text. Use '' for no text.")
+        if text.encode(errors="ignore").decode() != text:
+            raise InputError(f"Row {number} of `{name}` has half of a surrogate pair. Remove it.")
+    return listed

@@ -1,0 +1,63 @@
+"""What every kind of file gives, and takes back."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Protocol
+
+from mtproof.corpus.unit import Unit
+from mtproof.results.finding import Finding
+from mtproof.text.edits import Edit
+from mtproof.text.locales import LocalePair
+
+Value = str | float | None
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    pair: LocalePair | None = None
+    columns: Sequence[str] = ()
+    """Of the source, the MT and any post-edit: names, or numbers from 1."""
+    sheet: str | None = None
+    encoding: str | None = None
+    post_edits: bool = False
+    """Whether the file must also hold a post-edit of each translation."""
+
+
+@dataclass(frozen=True)
+class Addition:
+    """What to write beside one row. A writer leaves out a row whose addition is None."""
+
+    values: Mapping[str, Value] = field(default_factory=dict)
+    """For a table's new columns, or a unit's metadata."""
+    record: Mapping[str, Any] = field(default_factory=dict)
+    """The same in full, for JSON."""
+    note: str = ""
+    findings: Sequence[Finding] = ()
+    edits: Sequence[Edit] = ()
+
+
+Additions = Iterable[Addition | None]
+
+
+class Document(Protocol):
+    @property
+    def pair(self) -> LocalePair | None:
+        """The languages that the file names."""
+
+    def units(self) -> Iterator[Unit]: ...
+
+    def write(self, output: Path, columns: Sequence[str], additions: Additions) -> None:
+        """Write the file again, with an addition for each of its rows."""
+
+
+def suffix_of(path: Path) -> str:
+    return Path(path.name.lower().removesuffix(".gz")).suffix
+
+
+def free_names(taken: Sequence[str], wanted: Sequence[str]) -> list[str]:
+    """Names for new columns that spare the user's own, and replace those of an earlier run."""
+    lower = [name.strip().lower() for name in taken]
+    earlier = any(lower[i : i + len(wanted)] == list(wanted) for i in range(len(lower)))
+    clash = not earlier and not set(lower).isdisjoint(wanted)
+    return [f"mtproof_{name}" if clash else name for name in wanted]

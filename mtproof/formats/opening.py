@@ -1,0 +1,156 @@
+"""Opening a user's segments, whether in one file or in line-aligned ones."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+from pathlib import Path
+
+from mtproof.corpus.segment import Segment
+from mtproof.corpus.unit import Unit
+from mtproof.formats.document import Additions, Document, ReadOptions, suffix_of
+from mtproof.formats.lines import TextFile, count_aligned, open_all
+from mtproof.formats.names import is_plain
+from mtproof.formats.table import FORMATS, Format, format_of
+from mtproof.support.errors import InputError
+from mtproof.text.locales import LocalePair, choose_pair
+
+
+class AlignedFiles:
+    """The source, the MT and perhaps its post-edit, with a segment on each line."""
+
+    def __init__(self, files: Sequence[TextFile]) -> None:
+        self.files = files
+
+    def units(self) -> Iterator[Unit]:
+        for number, texts in enumerate(zip(*self.files, strict=True), 1):
+            yield Unit(number, Segment(texts[0], texts[1], "".join(texts[2:])), line=number)
+
+
+@dataclass(frozen=True)
+class Input:
+    """Checked from end to end, and readable any number of times."""
+
+    name: str
+    document: Document | AlignedFiles
+    format: Format | None
+    """None for line-aligned files."""
+    pair: LocalePair | None
+    count: int
+    post_edited: Document | None = None
+    copy_keeps_mt: bool = False
+    """Whether the post-edited copy has the post-edit beside the MT, and not in its place."""
+
+    def units(self) -> Iterator[Unit]:
+        for unit in self._with_post_edits():
+            yield replace(unit, locales=self.pair, file=self.name)
+
+    def _with_post_edits(self) -> Iterator[Unit]:
+        if not self.post_edited:
+            yield from self.document.units()
+            return
+        for unit, edited in zip(self.document.units(), self.post_edited.units(), strict=True):
+            text = edited.segment.reference if self.copy_keeps_mt else edited.mt
+            yield replace(unit, segment=replace(unit.segment, reference=text))
+
+    @property
+    def writes_back(self) -> bool:
+        return bool(self.format and self.format.writes_back)
+
+    def is_written_back_to(self, output: Path) -> bool:
+        return bool(self.format and self.writes_back and format_of(output) == self.format.name)
+
+    def check_output(self, output: Path) -> None:
+        """Before any work, a format may refuse a name, as a workbook with macros refuses .xlsx."""
+        if check := getattr(self.document, "check_output", None):
+            check(output)
+
+    def write(self, output: Path, columns: Sequence[str], additions: Additions) -> None:
+        assert not isinstance(self.document, AlignedFiles)
+        self.document.write(output, columns, additions)
+
+
+@dataclass(frozen=True)
+class Location:
+    """Where the segments are: in `file`, or in `source` and `mt`."""
+
+    file: Path | None = None
+    source: Path | None = None
+    mt: Path | None = None
+    post_edit: Path | None = None
+    """Lines, or with `file` a post-edited copy of it."""
+    format: str | None = None
+    options: ReadOptions = ReadOptions()  # noqa: RUF009 (it is frozen)
+
+    @property
+    def paths(self) -> list[Path]:
+        return [path for path in (self.file, self.source, self.mt, self.post_edit) if path]
+
+    def open(self, preferred: LocalePair | None = None) -> Input:
+        """`preferred` is the pair to read if the file names several, and the user none."""
+        if bool(self.file) == bool(self.source or self.mt) or bool(self.source) != bool(self.mt):
+            raise InputError("Give either one FILE, or the source with -s and its MT with -t.")
+        given = self._open_file(self.file, preferred) if self.file else self._open_lines()
+        edited = (x.segment.reference.strip() not in ("", x.mt.strip()) for x in given.units())
+        if self.options.post_edits and not any(edited):
+            raise InputError(
+                f"No post-edit in {self.paths[-1]} differs from its MT. Check the file."
+            )
+        return given
+
+    def _open_file(self, path: Path, preferred: LocalePair | None) -> Input:
+        files, options = open_all(self.paths), self.options
+        form = FORMATS.get((self.format or "").lower() or format_of(path) or "")
+        if not form:
+            raise InputError(
+                f"The format of {files[0].name} is not known. End its name as one of these does, "
+                f"or give one with --format: {', '.join(FORMATS)}."
+            )
+        if self.post_edit:
+            options = replace(options, post_edits=False)
+        if preferred and form.name in ("tmx", "xliff"):
+            options = replace(options, pair=options.pair or preferred)
+        document = form.open(files[0], options)
+        pair = choose_pair(files[0].name, filter(None, [document.pair]), options.pair)
+        if pair and options.pair:
+            pair = pair.refined_by(options.pair)
+        given = Input(files[0].name, document, form, pair, sum(1 for _ in document.units()))
+        if not self.post_edit:
+            return given
+        form = FORMATS[format_of(self.post_edit) or form.name]
+        try:
+            edited, keeps_mt = form.open(files[1], replace(options, post_edits=True)), True
+        except InputError:
+            edited, keeps_mt = form.open(files[1], options), False
+        _check_same_sources(files, document, edited)
+        return replace(given, post_edited=edited, copy_keeps_mt=keeps_mt)
+
+    def _open_lines(self) -> Input:
+        options, files = self.options, open_lines(self.paths)
+        if options.columns or options.sheet or options.encoding or self.format:
+            raise InputError(
+                "--columns, --sheet, --format and --encoding describe a FILE. "
+                "-s and -t are UTF-8 text, with a segment on each line."
+            )
+        if options.post_edits and not self.post_edit:
+            raise InputError("Give the post-edited translations with -r.")
+        return Input(files[1].name, AlignedFiles(files), None, options.pair, count_aligned(files))
+
+
+def open_lines(paths: Sequence[Path]) -> list[TextFile]:
+    """Text with a segment on each line. The lines of another format would be its markup."""
+    for path in paths:
+        if not is_plain(path) and format_of(path) != "tsv":
+            raise InputError(
+                f"{path} is a {suffix_of(path)} file, but text with a segment on each line is "
+                "needed here. Give a table, XLIFF or catalogue as FILE, or end the name in .txt."
+            )
+    return open_all(paths)
+
+
+def _check_same_sources(files: Sequence[TextFile], first: Document, second: Document) -> None:
+    for number, units in enumerate(zip_longest(first.units(), second.units()), 1):
+        if not all(units) or len({unit.source.strip() for unit in units}) > 1:
+            raise InputError(
+                f"Segment {number} of {files[0].name} is not that of {files[1].name}. "
+                "The post-edited copy needs the same sources, in the same order."
+            )

@@ -1,0 +1,1 @@
+"""Fetching, reading and cleaning the corpora that the pipeline trains on."""

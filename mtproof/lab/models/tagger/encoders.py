@@ -1,0 +1,75 @@
+"""The learned features of each MT word: sections 2.1 and 2.4 of the paper."""
+
+import torch
+from torch import Tensor, nn
+
+from mtproof.lab.models.tagger.config import Config
+from mtproof.lab.networks.config import TransformerConfig
+from mtproof.lab.networks.transformer import Encoder
+from mtproof.lab.words.subwords import PAD
+
+
+def context(queries: Tensor, states: Tensor, visible: Tensor) -> Tensor:
+    """Unscaled dot-product attention. A query to which nothing is `visible` gets zeros."""
+    logits = (queries @ states.mT).float()  # [batch, queries, states]
+    weights = logits.masked_fill(~visible, torch.finfo(logits.dtype).min).softmax(2) * visible
+    return weights.to(states.dtype) @ states
+
+
+class _BiLstm(nn.Module):
+    """Two LSTMs over padded rows: on a CPU, twice as fast as one over a packed sequence."""
+
+    def __init__(self, config: Config, vocabulary: int) -> None:
+        super().__init__()
+        self.embed_tokens = nn.Embedding(vocabulary, config.width, PAD)
+        nn.init.normal_(self.embed_tokens.weight, std=config.width**-0.5)
+        self.dropout = nn.Dropout(config.dropout)
+        self.forwards = nn.LSTM(config.width, config.hidden, batch_first=True)
+        self.backwards = nn.LSTM(config.width, config.hidden, batch_first=True)
+
+    def forward(self, ids: Tensor) -> Tensor:
+        embedded, lengths = self.dropout(self.embed_tokens(ids)), (ids != PAD).sum(1, keepdim=True)
+        # Each row's words reversed, with its padding still after them.
+        mirror = (lengths - 1 - torch.arange(ids.size(1), device=ids.device)) % ids.size(1)
+        rows = torch.arange(len(ids), device=ids.device).unsqueeze(1)
+        with torch.autocast(ids.device.type, enabled=False):  # cuDNN would use float16.
+            backwards = self.backwards(embedded[rows, mirror])[0][rows, mirror]
+            return torch.cat([self.forwards(embedded)[0], backwards], 2)
+
+
+class RnnFeatures(nn.Module):
+    """The word's state, its context in the source, and its context in the other MT words."""
+
+    def __init__(self, config: Config, source_size: int, target_size: int) -> None:
+        super().__init__()
+        self.source, self.target = _BiLstm(config, source_size), _BiLstm(config, target_size)
+        self.width = 3 * 2 * config.hidden
+
+    def forward(self, source: Tensor, mt: Tensor) -> Tensor:
+        states = self.target(mt)
+        others = ~torch.eye(mt.size(1), dtype=torch.bool, device=mt.device)
+        in_source = context(states, self.source(source), (source != PAD).unsqueeze(1))
+        in_mt = context(states, states, (mt != PAD).unsqueeze(1) & others)
+        return torch.cat([states, in_source, in_mt], 2)
+
+
+class TransformerFeatures(nn.Module):
+    """The word's state, and its context in the source."""
+
+    def __init__(self, config: Config, source_size: int, target_size: int) -> None:
+        super().__init__()
+        shape = TransformerConfig(
+            encoder_layers=config.layers,
+            width=config.width,
+            feed_forward=config.feed_forward,
+            heads=config.heads,
+            dropout=config.transformer_dropout,
+            pre_norm=True,
+        )
+        self.source, self.target = Encoder(shape, source_size), Encoder(shape, target_size)
+        self.width = 2 * config.width
+
+    def forward(self, source: Tensor, mt: Tensor) -> Tensor:
+        states = self.target(mt).states
+        in_source = context(states, self.source(source).states, (source != PAD).unsqueeze(1))
+        return torch.cat([states, in_source], 2)

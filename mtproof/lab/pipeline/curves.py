@@ -1,0 +1,17 @@
+"""A model's learning curve, for `dvc plots`, and the summary of its training."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from mtproof.engine.folder import TRAINING_RECORD
+from mtproof.support.output import write_csv
+
+
+def export_curve(model: Path, plot: Path) -> dict[str, Any]:
+    """Returns the run's device and updates, and its dev loss where its weights were kept."""
+    record = json.loads((model / TRAINING_RECORD).read_bytes())
+    curve = record.pop("curve")
+    write_csv(plot, curve)
+    kept = next(row for row in curve if row["update"] == record["best_update"])
+    return {"dev_loss": kept["dev_loss"], **record}

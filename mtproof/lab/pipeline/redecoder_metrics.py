@@ -1,0 +1,137 @@
+"""Re-decoding each system's output, and measuring it before and after."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from mtproof.lab.corpora.systems import System
+from mtproof.lab.models.guard.margins import Gains
+from mtproof.lab.models.guard.model import Guard
+from mtproof.lab.models.mender import Mender
+from mtproof.lab.pipeline import paths
+from mtproof.lab.words.draft import Draft
+from mtproof.results.result import Mended, Mode, Status
+from mtproof.stats.report import rounded
+from mtproof.stats.schemes import Scheme, splitter
+from mtproof.stats.translations import Metric, corpus_merit, evaluate_translations
+from mtproof.support.output import json_line, write_lines
+from mtproof.support.progress import track
+from mtproof.text.edits import Edit, apply_edits
+from mtproof.text.tokens import has_letters
+
+Edits = Sequence[Sequence[Edit]]
+"""For each segment."""
+
+
+def dev_metrics_of_guard(guard: Guard, gains: Mapping[str, Gains]) -> dict[str, Any]:
+    systems = {
+        name: {
+            "gain": rounded(own[guard.margin]),
+            "own_margin": guard.own_margins[name],
+            "gain_at_own_margin": rounded(own[guard.own_margins[name]]),
+        }
+        for name, own in gains.items()
+    }
+    return {"margin": guard.margin, "dev": systems}
+
+
+def dev_metrics_of_paper_mode(mender: Mender, systems: Sequence[System]) -> dict[str, Any]:
+    gains = {}
+    for system in systems:
+        references = [x.reference for x in system.segments]
+        bleu = corpus_merit(references, mender.pair.target, Metric.BLEU, system.tokenized)
+        gain = bleu([x.text for x in _redecode(mender, system)]) - bleu(
+            [x.mt for x in system.segments]
+        )
+        gains[system.name] = {"bleu_gain": rounded(gain)}
+    return gains
+
+
+def measure_on_test(
+    name: str, mender: Mender, system: System, metric_names: Sequence[str]
+) -> dict[str, Any]:
+    """A system that has the name of a dev system gets that one's margin."""
+    guard, metrics = mender.guard, list(map(Metric, metric_names))
+    margin = guard.own_margins.get(system.name, guard.margin) if guard else None
+    results = _redecode(mender, system, margin)
+    records = (record for result in results for record in result.edit_records())
+    write_lines(paths.PREDICTIONS / name / f"{system.name}.edits.jsonl", map(json_line, records))
+    outputs: dict[str, Edits] = {"untouched": [()] * len(results)}
+    outputs["redecoded"] = [result.edits for result in results]
+    if guard:
+        outputs["table"] = _table_edits(guard, system)
+    summary = {
+        "segments": len(results),
+        "passed_through": sum(x.status != Status.OK for x in results),
+    }
+    return (
+        {"margin": margin} | summary | compare_outputs(system, outputs, mender.pair.target, metrics)
+    )
+
+
+def _redecode(mender: Mender, system: System, margin: float | None = None) -> list[Mended]:
+    mode = Mode.GUARDED if mender.guard else Mode.PAPER
+    results = mender.stream(system.segments, mode=mode, margin=margin, tokenized=system.tokenized)
+    return list(track(results, f"Re-decoding {system.name}", len(system.segments)))
+
+
+def _table_edits(guard: Guard, system: System) -> Edits:
+    text, pair = guard.redecoder.vocabulary.text, guard.redecoder.vocabulary.pair
+    spell, edits = guard.redecoder.casing.spell, []
+    for segment in system.segments:
+        draft = Draft.of("", segment.mt, pair, system.tokenized)
+        changes = guard.table.likeliest_changes(text.forms(draft.words, pair.target))
+        edits.append(draft.edits(x._replace(words=tuple(spell(x.words))) for x in changes))
+    return edits
+
+
+def compare_outputs(
+    system: System, outputs: Mapping[str, Edits], language: str, metrics: Sequence[Metric]
+) -> dict[str, dict[str, Any]]:
+    """Each output's scores, tested against the first one's."""
+    references, originals = zip(*((x.reference, x.mt) for x in system.segments), strict=True)
+    texts = [list(map(apply_edits, originals, edits)) for edits in outputs.values()]
+    evaluations = {
+        "": evaluate_translations(
+            references, texts, language, Scheme.STANDARD, metrics, system.tokenized
+        )
+    }
+    if schemed := [metric for metric in metrics if metric in (Metric.BLEU, Metric.NIST)]:
+        evaluations["paper_"] = evaluate_translations(
+            references, texts, language, Scheme.PAPER, schemed, system.tokenized
+        )
+    if Metric.TER in metrics:
+        split = splitter(Scheme.STANDARD, language, system.tokenized)
+        gold, *plain = (
+            [" ".join(word for word in split(text) if has_letters(word)) for text in side]
+            for side in (references, *texts)
+        )
+        evaluations["unpunctuated_"] = evaluate_translations(
+            gold, plain, language, metrics=[Metric.TER], tokenized=True
+        )
+    by_segment = Metric.TER if Metric.TER in metrics else Metric.BLEU
+    figures: dict[str, dict[str, Any]] = {}
+    for index, (name, edits) in enumerate(outputs.items()):
+        figures[name] = own = {}
+        for prefix, evaluation in evaluations.items():
+            for metric, score in evaluation[index].scores.items():
+                own[prefix + metric] = rounded(score.value)
+                if score.p_value is not None:
+                    own[f"{prefix}{metric}_p"] = rounded(score.p_value)
+        if index:
+            gains = _segment_gains(system, texts[index], language, by_segment)
+            own |= {"edits": sum(map(len, edits)), "segments_edited": len(gains)}
+            own |= {"segments_better": sum(x > 0 for x in gains)}
+            own |= {"segments_worse": sum(x < 0 for x in gains)}
+    return figures
+
+
+def _segment_gains(
+    system: System, texts: Sequence[str], language: str, metric: Metric
+) -> list[float]:
+    """Of the segments that changed."""
+    gains = []
+    for segment, text in zip(system.segments, texts, strict=True):
+        if text != segment.mt:
+            merit = corpus_merit([segment.reference], language, metric, system.tokenized)
+            gains.append(merit([text]) - merit([segment.mt]))
+    return gains

@@ -1,0 +1,1 @@
+"""Subwords, casing and word-by-word edits, for the models that the lab trains."""

@@ -1,0 +1,1 @@
+"""What mtproof says of a segment: findings, measures, and the decision."""

@@ -1,0 +1,84 @@
+"""The pipeline, through the real `dvc`."""
+
+import csv
+import json
+import shutil
+
+import pytest
+
+from mtproof.corpus.segment import read_segments
+from mtproof.lab.corpora.cleaning import sentence_keys
+from tests.commands import dvc, edit_params, metrics, stages_run
+
+
+@pytest.fixture
+def copy(project, tmp_path):
+    return shutil.copytree(project, tmp_path / "copy")
+
+
+def test_a_second_repro_runs_nothing(copy):
+    result = dvc(copy, "repro", env={"OMP_NUM_THREADS": "1"})
+    assert stages_run(result) == set()
+    assert "up to date" in result.stdout
+    assert str(copy.parents[1]) not in (copy / "dvc.lock").read_text()
+
+
+def test_a_tunqe_setting_reruns_only_that_model_and_shows_in_the_diff(copy):
+    edit_params(copy, {"tunqe.tunqe.training.max_epochs": 1})
+    expected = {"check", "train_tunqe@tunqe", "evaluate_tunqe@tunqe", "compare"}
+    assert stages_run(dvc(copy, "repro")) == expected
+    changes = json.loads(dvc(copy, "metrics", "diff", "--json").stdout)
+    assert changes["metrics/tunqe.json"]["dev_pearson"]["diff"] < 0
+    assert "metrics/tunqe-sep.json" not in changes
+
+
+def test_a_queued_sweep_gives_a_row_for_each_value(copy):
+    key = "tunqe.tunqe.training.max_epochs"
+    dvc(copy, "exp", "run", "--queue", "-S", f"{key}=1,2", "-S", "evaluate.splits=[dev]")
+    dvc(copy, "exp", "run", "--run-all")
+    assert dvc(copy, "queue", "status").stdout.count("Success") == 2
+    table = csv.DictReader(dvc(copy, "exp", "show", "--csv").stdout.splitlines())
+    rows = {row[key]: row for row in table if row["Experiment"]}
+    assert sorted(rows) == ["1", "2"]
+    assert len({row["metrics/tunqe.json:dev_pearson"] for row in rows.values()}) == 2
+    assert not any(row["metrics/tunqe.json:test_pearson"] for row in rows.values())
+    names = [row["Experiment"] for row in rows.values()]
+    assert "dev_pearson" in dvc(copy, "metrics", "diff", *names).stdout
+
+
+def test_bad_params_stop_the_run_before_any_work(copy):
+    edit_params(copy, {"bpe.merges": 100, "tunqe.tunqe.hiden": 8})
+    result = dvc(copy, "repro", check=False)
+    assert result.returncode != 0
+    assert stages_run(result) == {"check"}
+    assert "tunqe.tunqe.hiden: no such setting" in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_a_bad_training_file_stops_the_run_before_pretraining(copy):
+    (copy / "data/sample/train.tsv").write_text("source\tmt\n")
+    result = dvc(copy, "repro", check=False)
+    assert stages_run(result) == {"hold_out"}
+    assert "train.tsv, line 1: no header has the columns" in result.stderr
+
+
+def test_plots_show_curves_and_predictions(copy):
+    plots = json.loads(dvc(copy, "plots", "show", "--json").stdout)
+    assert not plots.get("errors")
+    drawn = json.dumps(plots["data"])
+    for expected in ("curves/transformer.csv", "curves/tunqe.csv", "hter/linear.csv", "predicted"):
+        assert expected in drawn
+
+
+def test_dev_and_test_sentences_stay_out_of_all_training(copy):
+    leak = (copy / "data/sample/test.tsv").read_text("utf-8").splitlines()[1].upper()
+    for name, row in (("parallel", leak.rpartition("\t")[0]), ("train", leak)):
+        with (copy / f"data/sample/{name}.tsv").open("a", encoding="utf-8") as file:
+            print(row, file=file)
+    dvc(copy, "repro", "tokenize_parallel", "tokenize_qe", "gather_systems")
+    assert metrics(copy, "systems-text")["dropped_held_out"] == 1
+    test = sentence_keys(next(read_segments(copy / "work/qe/test.jsonl")))
+    for name in ("parallel", "qe"):
+        assert metrics(copy, f"{name}-text")["dropped_held_out"] == 1
+        training_set = read_segments(copy / f"work/{name}/train.jsonl")
+        assert not any(test & sentence_keys(segment) for segment in training_set)

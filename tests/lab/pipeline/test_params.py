@@ -1,0 +1,85 @@
+import pytest
+
+from mtproof import InputError
+from mtproof.lab.models.memory.config import Config as MemoryConfig
+from mtproof.lab.models.multitask.config import Config as MultitaskConfig
+from mtproof.lab.pipeline.params import check_params
+from mtproof.lab.pipeline.project import create_project, presets
+from mtproof.support.settings import read_yaml
+from tests.commands import ROOT, change
+
+FILES = {"checkpoint": "checkpoint.pt", "codes": "codes"}
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"tunqe.tunqe.hiden": 8}, "tunqe.tunqe.hiden: no such setting"),
+        ({"tunqe.tunqe.training.learning_rate": -1}, "tunqe.tunqe.training.learning_rate: .* -1"),
+        ({"tunqe.tunqe.transformer": "big"}, "tunqe.tunqe.transformer: pretrain has no entry"),
+        ({"pretrain.transformer.network.heads": 5}, r"network: heads \(5\) must divide width"),
+        ({"pretrian": {}}, "pretrian: no such setting"),
+        ({"pair": "english"}, "pair: 'english' is not a language pair"),
+        ({"pair": "en-de"}, "parallel.train: The corpus sample-parallel is en-zh"),
+        ({"qe.dev": ["sample-dve"]}, r"qe.dev: .* Did you mean sample-dev\?"),
+        ({"qe.train": ["sample-parallel"]}, "qe.train: sample-parallel has no en-zh machine"),
+        ({"parallel.dev": []}, "parallel: pretraining needs corpora"),
+        ({"linear": {"tunqe": {}}}, "tunqe.tunqe: another model or output has this name"),
+        ({"linear": {"my model": {}}}, "linear.my model: a model's name takes only"),
+        (
+            {key: {} for key in ("linear", "tunqe", "tagger", "pretrain", "redecoder", "guard")},
+            "all are empty",
+        ),
+        ({"stack": {"a": {"members": ["linear", "a"]}}}, "a is neither a model trained here"),
+        ({"stack": {"a": {"members": ["linear", "linear"]}}}, "two different models"),
+        ({"qe.dev": []}, "qe: quality estimation needs corpora"),
+        ({"qe.test": [], "evaluate.splits": ["test"]}, "qe.test is empty"),
+        ({"pretrain.transformer.engine": "marian"}, "engine: .*'fairseq'"),
+        ({"imported": {"transformer": FILES}}, "imported.transformer: another model"),
+        ({"imported": {"mine": FILES | {"codes": "../codes"}}}, "mine.codes: .* is outside"),
+        ({"guard.guarded.redecoder": "big"}, "guarded.redecoder: redecoder has no entry"),
+        ({"redecoder.transredecoder.transformer": "big"}, "transformer: pretrain has no entry"),
+        ({"systems.test.again": "sample-dev"}, "sample-dev is in two of train, dev and test"),
+        ({"systems.dev": {}}, "systems: a guard needs corpora"),
+        ({"systems.own.ours": "big"}, "systems.own.ours: pretrain has no unused entry big"),
+        ({"systems.test.ours": "sample-test"}, "systems.test.ours: another"),
+        ({"systems.test.other": "sample-parallel"}, "sample-parallel has no en-zh machine"),
+        ({"tagger.rnn-baseline.bert": "mbert"}, "rnn-baseline.bert: bert_features has no entry"),
+        ({"tagger.transformer-baseline.heads": 5}, r"heads \(5\) must divide width"),
+        ({"bert_features": {"mbert": {"trained_layers": 1}}}, "mbert.trained_layers"),
+    ],
+)
+def test_bad_params_are_refused_by_name(catalog, changes, message):
+    with pytest.raises(InputError, match=message):
+        check_params(change(read_yaml(ROOT / "params.yaml"), changes), catalog)
+
+
+@pytest.mark.parametrize("preset", presets())
+def test_each_preset_is_valid(catalog, tmp_path, preset):
+    create_project(tmp_path, preset)
+    params = read_yaml(tmp_path / "params.yaml")
+    models = check_params(params, catalog)
+    assert ("linear" in models and len(models) >= 2) or "guarded" in params["guard"]
+    assert params["qe"] == read_yaml(ROOT / "benchmarks" / preset / "params.yaml")["qe"]
+
+
+def test_params_from_before_the_redecoder_are_valid(catalog):
+    params = read_yaml(ROOT / "params.yaml")
+    older = {
+        k: v for k, v in params.items() if k not in ("systems", "redecoder", "guard", "imported")
+    }
+    assert check_params(older, catalog) == check_params(params, catalog)
+
+
+def test_init_refuses_a_used_folder_and_an_unknown_preset(write, tmp_path):
+    with pytest.raises(InputError, match="not an empty folder"):
+        create_project(write("used/notes", "mine").parent)
+    with pytest.raises(InputError, match=r"Choose from .*wmt20-en-zh"):
+        create_project(tmp_path / "new", "wmt21")
+    assert [path.name for path in tmp_path.rglob("*")] == ["used", "notes"]
+
+
+@pytest.mark.parametrize("kind", [MemoryConfig, MultitaskConfig])
+def test_one_training_setting_leaves_the_models_own_defaults(kind):
+    changed = kind(training={"max_epochs": 7}).training
+    assert changed == kind().training.model_copy(update={"max_epochs": 7})
