@@ -8,6 +8,7 @@ from hypothesis import settings
 from mtproof.lab.corpora.catalog import Catalog
 from tests.commands import ROOT, dvc, run
 from tests.encoders import write_tiny_bert
+from tests.fakes import fake_model as fake_model
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
