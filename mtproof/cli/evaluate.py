@@ -7,6 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
+from mtproof.cli.groups import StrictGroup
 from mtproof.cli.options import Tokenized
 from mtproof.stats.bootstrap import Evaluation
 from mtproof.stats.report import as_record, as_text
@@ -15,6 +16,7 @@ from mtproof.stats.translations import Metric, parse_metrics
 from mtproof.text.languages import parse_language
 
 app = Typer(
+    cls=StrictGroup,
     no_args_is_help=True,
     help="Score predictions, with 95% intervals. Further files are tested against the first.",
 )

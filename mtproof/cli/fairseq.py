@@ -6,10 +6,15 @@ from typing import Annotated, Literal
 
 from typer import Argument, Context, Exit, Option, Typer
 
+from mtproof.cli.groups import StrictGroup
 from mtproof.support.progress import report
 from mtproof.text.languages import parse_pair
 
-app = Typer(no_args_is_help=True, help="Import and export fairseq models, and set fairseq up.")
+app = Typer(
+    cls=StrictGroup,
+    no_args_is_help=True,
+    help="Import and export fairseq models, and set fairseq up.",
+)
 
 
 @app.command()

@@ -1,5 +1,6 @@
 """The `mtproof` command. Each subcommand imports its work late, so that all start at once."""
 
+import signal
 import sys
 import warnings
 from pathlib import Path
@@ -9,6 +10,7 @@ from typer import Argument, Exit, Option, Typer
 
 from mtproof import __version__
 from mtproof.cli import evaluate, fairseq, jobs, options
+from mtproof.cli.groups import StrictGroup
 from mtproof.cli.options import Source, Tokenized, Translation
 from mtproof.formats.opening import Location
 from mtproof.support.errors import InputError, exit_on_input_error
@@ -18,6 +20,7 @@ from mtproof.text.hter import HterUnit
 from mtproof.text.languages import parse_pair
 
 app = Typer(
+    cls=StrictGroup,
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -139,5 +142,7 @@ def main() -> None:
     warnings.formatwarning = lambda message, *_, **__: f"warning: {message}\n"
     if reconfigure := getattr(sys.stdout, "reconfigure", None):
         reconfigure(encoding="utf-8", newline="")  # Or Windows would double the CR of a CRLF.
+    # So that a scheduler's stop, like Ctrl-C, removes what is half written
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     with exit_on_input_error():
         app(prog_name="mtproof")

@@ -11,6 +11,7 @@ from typing import Any
 
 from safetensors import SafetensorError
 
+from mtproof.engine.unhashed import silent_damage
 from mtproof.results.calibration import Calibration
 from mtproof.support.errors import InputError
 from mtproof.support.output import staged, write_json
@@ -96,6 +97,8 @@ def check_files(folder: Path) -> None:
                 raise damaged(folder, f"{name} is missing")
             if _sha256(folder / name) != expected:
                 raise damaged(folder, f"{name} has changed since it was saved")
+        if "sha256" not in description and (cause := silent_damage(folder)):
+            raise damaged(folder, cause)
 
 
 def damaged(folder: Path, cause: str) -> InputError:

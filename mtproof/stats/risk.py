@@ -2,7 +2,8 @@
 
 Each candidate is one of the sample's own scores. Given that score and the number of rows below
 it, those rows are independent draws from the segments that it would approve, so the count of bad
-ones is binomial. Sharing the chance of error equally among the candidates allows for the search.
+ones is binomial. The chance of error is shared among a few starting candidates, and one that
+passes hands its share on to the next (Wiens's fallback procedure), which allows for the search.
 """
 
 from typing import NamedTuple
@@ -13,7 +14,8 @@ from scipy.special import bdtr
 
 CONFIDENCE = 0.95
 CANDIDATES = 20
-_ERROR_EACH = (1 - CONFIDENCE) / CANDIDATES
+_STARTS = (2, 4, 8, 16)
+_LEAST_ERROR = (1 - CONFIDENCE) / len(_STARTS)
 _MOST_ROWS_WORTH_ASKING_FOR = 1_000_000
 
 
@@ -33,11 +35,23 @@ def candidates(scores: ArrayLike, bad: ArrayLike) -> list[Candidate]:
     ranked, bad_before = values[order], np.cumsum([0, *np.asarray(bad, bool)[order]])
     ranks = np.arange(1, CANDIDATES + 1) * (len(order) - 1) // CANDIDATES
     below = np.searchsorted(ranked, ranked[ranks])
-    return [Candidate(float(ranked[n]), int(n), int(bad_before[n])) for n in below if n]
+    return [Candidate(float(ranked[n]), int(n), int(bad_before[n])) for n in below]
 
 
 def safe_candidate(found: list[Candidate], risk: float) -> Candidate | None:
-    return max((x for x in found if _is_safe(x.approved, x.bad, risk)), default=None)
+    # A start with too few rows to pass would waste its share.
+    starts = [x for x in _STARTS if found and (1 - risk) ** found[x - 1].approved <= _LEAST_ERROR]
+    starts, error, chosen = starts or [CANDIDATES], 0.0, None
+    for place, candidate in enumerate(found, 1):
+        error += (1 - CONFIDENCE) / len(starts) * (place in starts)
+        if (
+            error
+            and bdtr(min(candidate.bad, candidate.approved), candidate.approved, risk) <= error
+        ):
+            chosen = candidate
+        else:
+            error = 0
+    return chosen
 
 
 def rows_needed(found: list[Candidate], rows: int, risk: float) -> int | None:
@@ -46,14 +60,17 @@ def rows_needed(found: list[Candidate], rows: int, risk: float) -> int | None:
     while needed < _MOST_ROWS_WORTH_ASKING_FOR:
         needed = int(needed * 1.1) + 1
         times = needed / max(rows, 1)
-        if any(_is_safe(int(x.approved * times), round(x.bad * times), risk) for x in found):
+        larger = [
+            Candidate(x.threshold, int(x.approved * times), round(x.bad * times)) for x in found
+        ]
+        if safe_candidate(larger, risk):
             return int(float(f"{needed:.2g}"))
     return None
 
 
 def fewest_rows(risk: float) -> int:
     """What even a faultless sample needs."""
-    return int(np.ceil(np.log(_ERROR_EACH) / np.log1p(-risk))) + 1
+    return int(np.ceil(np.log(1 - CONFIDENCE) / np.log1p(-risk))) + 1
 
 
 def share_and_risk(
@@ -64,7 +81,3 @@ def share_and_risk(
     return float(approved.mean()), float(
         (approved & np.asarray(bad)).sum() / max(approved.sum(), 1)
     )
-
-
-def _is_safe(approved: int, bad: int, risk: float) -> bool:
-    return bool(bdtr(min(bad, approved), approved, risk) <= _ERROR_EACH)

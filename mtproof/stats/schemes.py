@@ -8,6 +8,7 @@ from sacrebleu.tokenizers.tokenizer_zh import TokenizerZh
 
 from mtproof.text.languages import CHINESE
 from mtproof.text.tokens import split_words
+from mtproof.text.words import UNSPACED_LANGUAGES, dictionary_words
 
 
 class Scheme(StrEnum):
@@ -20,6 +21,9 @@ def splitter(scheme: Scheme, language: str, tokenized: bool) -> Callable[[str], 
     if tokenized:
         return str.split if scheme == Scheme.STANDARD else lambda text: text.lower().split()
     mteval, chinese = Tokenizer13a(), TokenizerZh()
+    if language in UNSPACED_LANGUAGES:
+        case = str if scheme == Scheme.STANDARD else str.lower
+        return lambda text: [case(word.text) for word in dictionary_words(text)]
     if scheme == Scheme.STANDARD:
         tokenizer = chinese if language == CHINESE else mteval
         return lambda text: tokenizer(text).split()
@@ -43,6 +47,8 @@ def describe(scheme: Scheme, language: str, tokenized: bool) -> str:
     """The scheme's part of a signature."""
     if tokenized:
         steps = "none"
+    elif language in UNSPACED_LANGUAGES:
+        steps = "icu"
     elif scheme == Scheme.STANDARD:
         steps = "zh" if language == CHINESE else "13a"
     else:

@@ -41,16 +41,32 @@ class _Measure(Protocol):
     def score(self, totals: NDArray[np.float64]) -> float: ...
 
 
-class _Sacrebleu(NamedTuple):
-    metric: sacrebleu.BLEU | sacrebleu.CHRF
+class _Bleu(NamedTuple):
+    references: Sentences
+
+    def statistics(self, hypotheses: Sentences) -> Statistics:
+        # The order is left to the corpus's score, so here it only silences a warning.
+        metric = sacrebleu.BLEU(tokenize="none", force=True, effective_order=True)
+        sides = zip(hypotheses, self.references, strict=True)
+        found = (metric.sentence_score(" ".join(x), [" ".join(y)]) for x, y in sides)
+        return np.array([(x.sys_len, x.ref_len, *x.counts, *x.totals) for x in found], float)
+
+    def score(self, totals: NDArray[np.float64]) -> float:
+        length, wanted, *ngrams = totals.astype(int).tolist()
+        return sacrebleu.BLEU.compute_bleu(ngrams[:4], ngrams[4:], length, wanted, "exp").score
+
+
+class _Chrf(NamedTuple):
+    """sacrebleu has no public way to a segment's counts, so pyproject.toml bounds its version."""
+
     references: Sentences
 
     def statistics(self, hypotheses: Sentences) -> Statistics:
         texts, references = ([" ".join(x) for x in side] for side in (hypotheses, self.references))
-        return np.array(self.metric._extract_corpus_statistics(texts, [references]), float)
+        return np.array(sacrebleu.CHRF()._extract_corpus_statistics(texts, [references]), float)
 
     def score(self, totals: NDArray[np.float64]) -> float:
-        return float(self.metric._compute_score_from_stats(totals.astype(int).tolist()).score)
+        return float(sacrebleu.CHRF()._compute_score_from_stats(totals.astype(int).tolist()).score)
 
 
 class _Ter(NamedTuple):
@@ -69,9 +85,9 @@ class _Ter(NamedTuple):
 
 
 _MEASURES: dict[Metric, Callable[[Sentences], _Measure]] = {
-    Metric.BLEU: lambda refs: _Sacrebleu(sacrebleu.BLEU(tokenize="none", force=True), refs),
+    Metric.BLEU: _Bleu,
     Metric.NIST: Nist,
-    Metric.CHRF: lambda refs: _Sacrebleu(sacrebleu.CHRF(), refs),
+    Metric.CHRF: _Chrf,
     Metric.TER: _Ter,
 }
 _SETTINGS = {

@@ -4,17 +4,22 @@ import csv
 import gzip
 import json
 import os
+import secrets
 import shutil
+import socket
 import sys
+import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from io import TextIOWrapper
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 from typing import Any, TextIO
 
 from mtproof.support.errors import NO_ROOM, InputError
 
 STANDARD_STREAM = Path("-")
+_HOST = f"{zlib.crc32(socket.gethostname().encode()):x}"
 # JSON allows these raw, but many readers of lines break at them.
 _LINE_BREAKS = {ord(character): f"\\u{ord(character):04x}" for character in "\x85\u2028\u2029"}
 
@@ -26,11 +31,47 @@ def check_output(output: Path, inputs: Iterable[Path] = ()) -> None:
         raise InputError(f"The output {output} is a folder. Name a file.")
     if output.is_file() and any(path.exists() and output.samefile(path) for path in inputs):
         raise InputError(f"The output {output} is also an input. Choose another name for it.")
+    if output.exists() and not os.access(output, os.W_OK):
+        raise InputError(f"The output {output} is read-only. Choose another name.")
+    if output.is_file() or not output.exists():
+        _check_writable(output)
 
 
 def require_new_folder(folder: Path) -> None:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise InputError(f"{folder} already exists and is not an empty folder. Name a new one.")
+    _check_writable(folder / "any" if folder.exists() else folder)
+
+
+def _check_writable(output: Path) -> None:
+    """By trying, since permissions do not tell of a read-only disk or a name that is too long."""
+    try:
+        home = next(parent for parent in output.resolve().parents if parent.exists())
+        with NamedTemporaryFile(prefix=_partial_name(output), dir=home):
+            pass
+    except OSError as error:
+        cause = f"The output {output} cannot be written: {error.strerror}."
+        raise InputError(f"{cause} Choose another place.") from error
+
+
+def _partial_name(path: Path) -> str:
+    return f".{path.name[:40]}.{_HOST}-{os.getpid()}-{secrets.token_hex(4)}.partial"
+
+
+def _remove(path: Path) -> None:
+    if path.is_dir():
+        shutil.rmtree(path)
+    path.unlink(missing_ok=True)
+
+
+def _remove_abandoned(folder: Path) -> None:
+    """What killed runs left. Another machine's may be in use, as on a cluster's shared disk."""
+    for partial in folder.glob(f".*.{_HOST}-*-*.partial"):
+        from psutil import pid_exists
+
+        with suppress(OSError, ValueError):
+            if not pid_exists(int(partial.name.split("-")[-2])):
+                _remove(partial)
 
 
 @contextmanager
@@ -38,20 +79,21 @@ def staged(path: Path) -> Iterator[Path]:
     """A temporary path for a file or folder, which takes `path`'s place if the block ends well."""
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    _remove_abandoned(path.parent)
+    partial = path.with_name(_partial_name(path))
     try:
         yield partial
         if partial.is_dir() and path.is_dir():
             shutil.rmtree(path)
+        elif path.is_file():  # A private file stays private.
+            shutil.copymode(path, partial)
         partial.replace(path)
     except OSError as error:
         if error.errno in NO_ROOM:  # A failed write does not name its file.
             error.filename = str(path)
         raise
     finally:
-        if partial.is_dir():
-            shutil.rmtree(partial)
-        partial.unlink(missing_ok=True)
+        _remove(partial)
 
 
 @contextmanager

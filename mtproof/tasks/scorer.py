@@ -12,6 +12,7 @@ from mtproof.corpus.segment import Segment
 from mtproof.corpus.unit import Unit, numbered, paired
 from mtproof.engine.folder import READY, model_folder, read_calibration
 from mtproof.engine.kinds import load_model
+from mtproof.engine.memo import Memo
 from mtproof.engine.model import Model
 from mtproof.engine.reading import screen
 from mtproof.results.calibration import Calibration
@@ -63,17 +64,18 @@ class Scorer:
 
     def judge(self, units: Iterable[Unit], *, tokenized: bool = False) -> Iterator[Result]:
         """A result for each unit, in order. It prints nothing: each result carries its notices."""
+        memo = Memo(self.model)
         for chunk in chunks(units):
             for named, alike in groupby(chunk, lambda unit: unit.locales):
-                yield from self._judge_alike(list(alike), named, tokenized)
+                yield from self._judge_alike(list(alike), named, tokenized, memo)
 
     def _judge_alike(
-        self, units: Sequence[Unit], named: LocalePair | None, tokenized: bool
+        self, units: Sequence[Unit], named: LocalePair | None, tokenized: bool, memo: Memo
     ) -> Iterator[Result]:
         locales = named or self.usual_locales
         pair = LanguagePair.of(locales) if locales else None
         screened = [screen(unit, pair, self.model.reads_prose, tokenized) for unit in units]
-        estimates = iter(self.model.estimate([x.reading for x in screened if x.reading], pair))
+        estimates = iter(memo.estimate([x.reading for x in screened if x.reading], pair))
         notices = self._notices(pair)
         for unit, own in zip(units, screened, strict=True):
             result = own.result(next(estimates) if own.reading else None, self.model.levels)

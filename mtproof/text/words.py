@@ -6,7 +6,7 @@ from mtproof.text.tokens import Token
 
 # jieba finds Chinese words, and ICU's dictionaries those of these scripts.
 _UNSPACED = regex.compile(r"[\p{Hiragana}\p{Katakana}\p{Thai}\p{Khmer}\p{Lao}\p{Myanmar}]")
-UNSPACED_LANGUAGES = ("ja", "km", "lo", "my", "th")
+UNSPACED_LANGUAGES = ("bo", "dz", "ja", "km", "lo", "my", "th")
 
 
 def needs_dictionary(text: str, language: str | None) -> bool:

@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import torch
+from safetensors import SafetensorError
 from torch import Tensor, nn
 
+from mtproof.engine.hub import REVISIONS, encoder_folder
 from mtproof.lab.networks.config import EncoderConfig
 from mtproof.lab.networks.pieces import plain_ids, word_spans
 from mtproof.lab.networks.tensors import Span, attend, padded
@@ -43,22 +45,24 @@ class PretrainedEncoder(nn.Module):
     @classmethod
     def download(cls, config: EncoderConfig) -> Self:
         """From Hugging Face, or from the folder that `config.name` names."""
-        with suppress(OSError, ValueError):  # What is cached needs no network.
-            return cls._load(config, local_files_only=True)
+        # A pinned encoder's files are known. Any other is transformers' to find.
+        place = str(encoder_folder(config.name)) if config.name in REVISIONS else config.name
+        with suppress(OSError, ValueError, SafetensorError):  # What is cached needs no network.
+            return cls._load(config, place, local_files_only=True)
         try:
-            return cls._load(config, local_files_only=False)
+            return cls._load(config, place, local_files_only=False)
         except InputError:
             raise
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError, SafetensorError) as error:
             raise InputError(
-                f"Could not load the encoder {config.name}. Check its name and the network, or "
-                f"download it from huggingface.co and give its folder as the name. ({error})"
+                f"Could not load the encoder {place} ({error}). If it is damaged, delete it. "
+                "Its files can also be downloaded from huggingface.co into a folder."
             ) from error
 
     @classmethod
-    def _load(cls, config: EncoderConfig, **options: bool) -> Self:
+    def _load(cls, config: EncoderConfig, place: str, **options: bool) -> Self:
         library = _transformers()
-        shape = library.AutoConfig.from_pretrained(config.name, **options)
+        shape = library.AutoConfig.from_pretrained(place, **options)
         if shape.model_type not in FAMILIES or shape.num_hidden_layers < config.layers:
             raise InputError(
                 f"{config.name} is a {shape.model_type} model. The encoder must be one of "
@@ -66,9 +70,9 @@ class PretrainedEncoder(nn.Module):
             )
         shape.num_hidden_layers = config.layers
         model = library.AutoModel.from_pretrained(
-            config.name, config=shape, add_pooling_layer=False, dtype=torch.float32, **options
+            place, config=shape, add_pooling_layer=False, dtype=torch.float32, **options
         )
-        tokenizer = library.AutoTokenizer.from_pretrained(config.name, **options)
+        tokenizer = library.AutoTokenizer.from_pretrained(place, **options)
         # Without its files, transformers makes a tokeniser that knows only the symbols.
         if len(tokenizer) < shape.vocab_size // 2:
             raise OSError("The tokeniser's files are missing.")

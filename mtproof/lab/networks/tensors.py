@@ -62,7 +62,8 @@ def padded(rows: Sequence[Sequence[int]], value: int, device: torch.device) -> T
     table = np.full((len(rows), max(map(len, rows))), value, np.int64)
     for index, row in enumerate(rows):
         table[index, : len(row)] = row
-    return torch.from_numpy(table).to(device, non_blocking=True)
+    # Only CUDA has copied the array by the time that this returns, and frees it.
+    return torch.from_numpy(table).to(device, non_blocking=device.type == "cuda")
 
 
 def span_means(states: Tensor, spans: Sequence[Sequence[Span]]) -> Tensor:

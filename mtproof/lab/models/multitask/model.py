@@ -69,10 +69,8 @@ class Multitask:
         return few_words and len(self.read(segment).ids) <= most
 
     def predict(self, segments: Sequence[Segment]) -> list[Estimate]:
-        distinct = {(x.source, x.mt): x for x in segments}
-        found = probabilities(self.encode, self.heads, list(map(self.read, distinct.values())))
-        by_text = dict(zip(distinct, found, strict=True))
-        return [by_text[x.source, x.mt].estimate(self.thresholds) for x in segments]
+        found = probabilities(self.encode, self.heads, list(map(self.read, segments)))
+        return [own.estimate(self.thresholds) for own in found]
 
 
 def load(folder: Path) -> Multitask:

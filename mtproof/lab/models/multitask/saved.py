@@ -39,13 +39,9 @@ def base_encoder(config: Config, model: Path | None = None) -> PretrainedEncoder
     try:
         return PretrainedEncoder.download(config.encoder_config(name))
     except InputError as error:
-        if not error.__cause__:
+        if not name or not error.__cause__:
             raise
-        raise InputError(
-            f"Could not load the encoder {name or config.encoder}. Without a network, download "
-            f"config.json, model.safetensors and the tokeniser's files of {config.encoder} from "
-            "huggingface.co into a folder, and set MTPROOF_ENCODER to that folder."
-        ) from error
+        raise InputError(f"{error} Then set MTPROOF_ENCODER to {config.encoder}'s.") from error
 
 
 def save_model(

@@ -1,0 +1,26 @@
+"""Reading a repeated segment only once."""
+
+from collections.abc import Sequence
+
+from mtproof.engine.model import Estimate, Model, Reading
+from mtproof.text.languages import LanguagePair
+
+_MOST_SEGMENTS = 10_000
+
+
+class Memo:
+    """Each run over some units makes its own, so threads that share a model share none."""
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._known: dict[object, Estimate | None] = {}
+
+    def estimate(
+        self, readings: Sequence[Reading], pair: LanguagePair | None
+    ) -> list[Estimate | None]:
+        if len(self._known) > _MOST_SEGMENTS:
+            self._known.clear()
+        keys = [(pair, x.source.text, x.mt.text, repr(x[2:])) for x in readings]
+        new = {key: x for key, x in zip(keys, readings, strict=True) if key not in self._known}
+        self._known.update(zip(new, self._model.estimate(list(new.values()), pair), strict=True))
+        return [self._known[key] for key in keys]
