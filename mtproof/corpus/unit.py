@@ -23,6 +23,10 @@ class Unit:
     notes: tuple[str, ...] = ()
     plural_form: str | None = None
     """CLDR's name for it, such as `few`, where the unit is one form of a plural message."""
+    plural_source: str = ""
+    """That message's source in the form `other`. Any form may use its placeholders."""
+    syntaxes: frozenset[str] = frozenset()
+    """The kinds of placeholder that the file declares, of `text.markup.HINTS`."""
     max_length: int | None = None
     """The most characters that the file allows the translation."""
     ignored_checks: frozenset[str] = frozenset()

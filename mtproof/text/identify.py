@@ -1,0 +1,68 @@
+"""Which language a text is in, by CLD2, which loads at once and takes microseconds."""
+
+from functools import cache
+
+import pycld2
+import regex
+
+from mtproof.text.locales import bare, in_full, locale_of
+from mtproof.text.prose import Prose
+
+_NO_TEXT = regex.compile(r"[\p{C}--\u200c\u200d]", regex.V1)  # CLD2 refuses some of these.
+_HAN = regex.compile(r"\p{Script=Han}")
+# Each national character set holds the characters of its own script, and lacks the others'.
+_CHARACTER_SETS = {"Hans": "gb2312", "Hant": "big5", "Jpan": "cp932"}
+_STANDARD_CODES = {"nb": "no"}
+
+
+def is_surely_in(text: str, locale: str) -> bool:
+    """Whether the best guess is that language and, for Chinese, the script fits."""
+    prose = Prose.of(text).text
+    if guess(prose) != code_of(locale):
+        return False
+    return bare(locale) != "zh" or not foreign_characters(prose, in_full(locale).script or "")
+
+
+def guess(prose: str, expected: str | None = None) -> str | None:
+    """The likeliest language. An `expected` locale gets the benefit of the doubt."""
+    hint = {"hintLanguage": _known()[code_of(expected)]} if expected else {}
+    found = pycld2.detect(_NO_TEXT.sub(" ", prose), isPlainText=True, bestEffort=True, **hint)
+    return _language(found[2][0][1])
+
+
+def can_identify(locale: str) -> bool:
+    return code_of(locale) in _known()
+
+
+def code_of(locale: str) -> str:
+    """What `guess` calls the locale's language."""
+    return _STANDARD_CODES.get(bare(locale), bare(locale))
+
+
+def foreign_characters(text: str, script: str) -> list[str]:
+    """The Chinese characters that belong to another of the scripts Hans, Hant and Jpan."""
+    if script not in _CHARACTER_SETS:
+        return []
+    rivals = {"Hans", "Hant"} - {script}
+    return [
+        character
+        for character in _HAN.findall(text)
+        if not _is_in(character, script) and any(_is_in(character, x) for x in rivals)
+    ]
+
+
+def _is_in(character: str, script: str) -> bool:
+    return bool(character.encode(_CHARACTER_SETS[script], errors="ignore"))
+
+
+@cache
+def _language(code: str) -> str | None:
+    locale = None if code == "un" else locale_of(code)
+    return locale and code_of(locale)
+
+
+@cache
+def _known() -> dict[str, str]:
+    """CLD2's own code for each language that it can tell. Some, such as iw, are outdated."""
+    codes = [code for name, code in pycld2.LANGUAGES if name in pycld2.DETECTED_LANGUAGES]
+    return {x: code for code in sorted(codes, reverse=True) if (x := _language(code))}
