@@ -1,5 +1,6 @@
 """Showing a segment in a terminal, with its BAD words and gaps, or its edits, marked."""
 
+import errno
 import re
 from collections.abc import Iterable
 
@@ -17,7 +18,8 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 class _Console(Console):
     def on_broken_pipe(self) -> None:
-        raise BrokenPipeError  # rich would exit at once, and the other outputs would be lost.
+        # rich would exit at once, and the other outputs would be lost.
+        raise BrokenPipeError(errno.EPIPE, "Broken pipe")
 
 
 def show_results(scored: Iterable[tuple[Unit, Result]]) -> None:
