@@ -11,6 +11,7 @@ from mtproof.cli.options import (
     Exact,
     File,
     Format,
+    Header,
     Languages,
     Model,
     PostEdits,
@@ -65,6 +66,7 @@ def score(
         Option(metavar="FILE", help="Source-MT links like 0-2, in place of the model's aligner."),
     ] = None,
     columns: Columns = None,
+    header: Header = None,
     sheet: Sheet = None,
     encoding: Encoding = None,
     form: Format = None,
@@ -72,7 +74,7 @@ def score(
     """Predict how much editing each translation needs, and where."""
     from mtproof.tasks.score import score_input
 
-    options = read_options(pair, columns, sheet, encoding)
+    options = read_options(pair, columns, sheet, encoding, header=header)
     score_input(
         Location(file, source, translation, None, form, options),
         outputs or (),
@@ -104,6 +106,7 @@ def calibrate(
     tokenized: Tokenized = False,
     exact: Exact = False,
     columns: Columns = None,
+    header: Header = None,
     sheet: Sheet = None,
     encoding: Encoding = None,
     form: Format = None,
@@ -111,7 +114,7 @@ def calibrate(
     """From a sample of your post-edits, make a model that approves segments at a stated risk."""
     from mtproof.tasks.calibrate import calibrate_input
 
-    options = read_options(pair, columns, sheet, encoding, post_edits=True)
+    options = read_options(pair, columns, sheet, encoding, post_edits=True, header=header)
     location = Location(file, source, translation, post_edit, form, options)
     print(
         calibrate_input(
@@ -160,6 +163,7 @@ def filter_corpus(
     tokenized: Tokenized = False,
     exact: Exact = False,
     columns: Columns = None,
+    header: Header = None,
     sheet: Sheet = None,
     encoding: Encoding = None,
     form: Format = None,
@@ -168,7 +172,7 @@ def filter_corpus(
     from mtproof.tasks.filter import filter_input
     from mtproof.tasks.selection import Selection
 
-    options = read_options(pair, columns, sheet, encoding)
+    options = read_options(pair, columns, sheet, encoding, header=header)
     filter_input(
         Location(file, source, translation, None, form, options),
         Selection(max_hter, min_score, best, ignored or ()),
@@ -222,6 +226,7 @@ def redecode(
         bool, Option("--show", help="Print each edited segment as a coloured diff.")
     ] = False,
     columns: Columns = None,
+    header: Header = None,
     sheet: Sheet = None,
     encoding: Encoding = None,
     form: Format = None,
@@ -229,7 +234,7 @@ def redecode(
     """Mend translations. Whatever is not edited comes back byte for byte."""
     from mtproof.tasks.redecode import redecode_input
 
-    options = read_options(pair, columns, sheet, encoding)
+    options = read_options(pair, columns, sheet, encoding, header=header)
     redecode_input(
         model,
         Location(file, source, translation, None, form, options),

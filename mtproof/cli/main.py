@@ -64,6 +64,7 @@ def init(
     post_edit: options.PostEdits = None,
     tokenized: Tokenized = False,
     columns: options.Columns = None,
+    header: options.Header = None,
     sheet: options.Sheet = None,
     encoding: options.Encoding = None,
     form: options.Format = None,
@@ -74,11 +75,13 @@ def init(
     if data and preset:
         raise InputError("Give either --preset or --data.")
     if data:
-        reading = options.read_options(pair, columns, sheet, encoding, post_edits=True)
+        reading = options.read_options(
+            pair, columns, sheet, encoding, post_edits=True, header=header
+        )
         door.create_own_project(
             folder, Location(data, None, None, post_edit, form, reading), tokenized
         )
-    elif any((pair, post_edit, tokenized, columns, sheet, encoding, form)):
+    elif any((pair, post_edit, tokenized, columns, sheet, encoding, form, header is not None)):
         raise InputError("Those options describe a file of post-edits. Give it with --data.")
     else:
         door.create_project(folder, preset)

@@ -72,14 +72,21 @@ Columns = Annotated[
         rich_help_panel=_INPUT,
     ),
 ]
+Header = Annotated[
+    bool | None,
+    Option(
+        "--header/--no-header",
+        help="Whether a table has a header. Default: told from its first rows.",
+        show_default=False,
+        rich_help_panel=_INPUT,
+    ),
+]
 Sheet = Annotated[
     str | None, Option(metavar="NAME", help="A workbook's sheet.", rich_help_panel=_INPUT)
 ]
 Encoding = Annotated[
     str | None,
-    Option(
-        metavar="NAME", help="The file's, such as gbk. Default: detected.", rich_help_panel=_INPUT
-    ),
+    Option(metavar="NAME", help="Such as cp1252 or gbk. Default: UTF-8.", rich_help_panel=_INPUT),
 ]
 Format = Annotated[
     str | None,
@@ -98,8 +105,10 @@ def read_options(
     sheet: str | None,
     encoding: str | None,
     post_edits: bool = False,
+    header: bool | None = None,
 ) -> ReadOptions:
     names = [name.strip() for name in columns.split(",")] if columns else []
     if names and (len(names) not in (2, 3) or not all(names) or "0" in names):
         raise InputError("--columns takes two or three names, or numbers from 1, as in 1,2.")
-    return ReadOptions(parse_locales(pair) if pair else None, names, sheet, encoding, post_edits)
+    locales = parse_locales(pair) if pair else None
+    return ReadOptions(locales, names, sheet, encoding, post_edits, header)

@@ -2,11 +2,24 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
 
 from mtproof.corpus.segment import Segment
 from mtproof.support.errors import InputError
 from mtproof.text.edits import Edit
 from mtproof.text.locales import LocalePair
+
+
+class HumanError(NamedTuple):
+    """An error that a person marked, in code points. It is empty where its place is not known."""
+
+    side: str
+    """`mt` or `source`."""
+    start: int
+    end: int
+    severity: str
+    """`minor`, `major` or `critical`."""
+    category: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +42,10 @@ class Unit:
     """The kinds of placeholder that the file declares, of `text.markup.HINTS`."""
     max_length: int | None = None
     """The most characters that the file allows the translation."""
+    human_score: float | None = None
+    """People's score, on the file's own scale. None is unrated."""
+    human_errors: tuple[HumanError, ...] | None = None
+    """None is unrated, and empty is faultless."""
     ignored_checks: frozenset[str] = frozenset()
     locked: bool = False
     """Whether someone has locked it or signed it off. No command changes or drops it."""
@@ -44,6 +61,10 @@ class Unit:
     @property
     def mt(self) -> str:
         return self.segment.mt
+
+    @property
+    def is_rated(self) -> bool:
+        return self.human_score is not None or self.human_errors is not None
 
     def allows(self, edit: Edit) -> bool:
         runs = [(0, len(self.mt))] if self.runs is None else self.runs

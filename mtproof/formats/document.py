@@ -21,7 +21,9 @@ class ReadOptions:
     sheet: str | None = None
     encoding: str | None = None
     post_edits: bool = False
-    """Whether the file must also hold a post-edit of each translation."""
+    """Whether the file must also hold post-edits, or else people's scores or errors."""
+    header: bool | None = None
+    """Whether a table has one, if the user has said."""
 
 
 @dataclass(frozen=True)

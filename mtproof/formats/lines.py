@@ -1,13 +1,14 @@
 """Reading text line by line, from a file, a pipe or an archive."""
 
+import atexit
+import codecs
 import gzip
 import io
 import sys
 import zlib
-from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from shutil import copyfileobj
@@ -21,6 +22,11 @@ from mtproof.support.output import STANDARD_STREAM
 # A small .gz can unpack to one line that fills the memory.
 LONGEST_LINE = 64 * 10**6
 _UNPACKING_ERRORS = (gzip.BadGzipFile, BadZipFile, EOFError, zlib.error)
+BOM = "\ufeff"
+_MARKED = ("UTF-8", "UTF-32-LE", "UTF-32-BE", "UTF-16-LE", "UTF-16-BE")
+# Text is decoded by the block, so bad bytes are marked, and refused once their line is known.
+_UNREAD = "\udcff"
+codecs.register_error("mtproof", lambda error: (_UNREAD, getattr(error, "end", 0)))
 
 
 class Line(NamedTuple):
@@ -34,10 +40,12 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class TextFile:
-    """UTF-8 text that can be read more than once. `name` is what messages call it."""
+    """Text that can be read more than once. `name` is what messages call it."""
 
     name: str
     open: Callable[[], AbstractContextManager[IO[bytes] | io.BufferedIOBase]]
+    encoding: str | None = None
+    """None is UTF-8, where the user has no way to name another. A byte order mark overrules it."""
 
     @classmethod
     def at(cls, path: Path) -> Self:
@@ -58,32 +66,59 @@ class TextFile:
     @classmethod
     def _spooled(cls, name: str, stream: IO[bytes]) -> Self:
         # Input is checked whole before it is used, and a pipe can be read only once.
-        spool = NamedTemporaryFile()  # noqa: SIM115 (it lives as long as the opener)
-        copyfileobj(stream, spool)
-        spool.flush()
-        return cls(name, lambda: Path(spool.name).open("rb"))
+        # The copy is closed first, since Windows does not open a temporary file twice.
+        with NamedTemporaryFile(delete=False) as spool:
+            atexit.register((path := Path(spool.name)).unlink, missing_ok=True)
+            copyfileobj(stream, spool)
+        return cls(name, lambda: path.open("rb"))
+
+    def encoded_in(self, encoding: str | None) -> Self:
+        """With the value of --encoding."""
+        try:
+            "a".encode(encoding or "UTF-8")
+        except (LookupError, UnicodeError) as error:
+            cause = f"There is no encoding named {encoding}."
+            raise InputError(f"{cause} Try cp1252, cp1251, gbk or shift_jis.") from error
+        return replace(self, encoding=encoding or "UTF-8")
+
+    def codec(self) -> str:
+        """What decodes the file, and encodes it again to the same bytes."""
+        with self.reading() as stream:
+            start = stream.read(4)
+        marked = (name for name in _MARKED if start.startswith(BOM.encode(name)))
+        return next(marked, self.encoding or "UTF-8")
+
+    def decoded(self, newline: str = "\n") -> Iterator[str]:
+        """Lines with their ends, and the first with any byte order mark."""
+        codec, number = self.codec(), 0
+        try:
+            with self.reading() as stream:
+                text = io.TextIOWrapper(stream, codec, "mtproof", newline)
+                for number, line in enumerate(iter(partial(text.readline, LONGEST_LINE), ""), 1):
+                    # UTF-16 without its mark passes for UTF-8 that is half NULs.
+                    if _UNREAD in line or (number == 1 and 3 * line.count("\0") > len(line)):
+                        raise self._undecodable(number, codec)
+                    if len(line) == LONGEST_LINE:
+                        raise self.too_long(number)
+                    yield line
+        except UnicodeError as error:
+            raise self._undecodable(number + 1, codec) from error
+
+    def _undecodable(self, line: int, codec: str) -> InputError:
+        option = ", or name its encoding, as in --encoding cp1252" if self.encoding else ""
+        return self.error(line, f"this is not {codec} text. Save the file as UTF-8{option}.")
 
     def __iter__(self) -> Iterator[str]:
         """Lines without their ends. Only LF and CRLF end a line."""
         return (line.text for line in self.lines())
 
     def lines(self) -> Iterator[Line]:
-        number = 0
-        try:
-            with self.open() as file:
-                for number, line in enumerate(iter(partial(file.readline, LONGEST_LINE), b""), 1):
-                    if len(line) == LONGEST_LINE:
-                        raise self.too_long(number)
-                    text = line.decode("utf-8-sig" if number == 1 else "utf-8")
-                    mark = "\ufeff" if number == 1 and line.startswith(BOM_UTF8) else ""
-                    if number == 1 and text.endswith("\r") and text.count("\r") > 1:
-                        raise self.error(1, "the lines end in a lone CR. Save with LF or CRLF.")
-                    bare = text.removesuffix("\n").removesuffix("\r")
-                    yield Line(mark, bare, text[len(bare) :])
-        except UnicodeDecodeError as error:
-            raise self.error(number, "this is not UTF-8 text. Save the file as UTF-8.") from error
-        except _UNPACKING_ERRORS as error:
-            raise self.error(number + 1, _damage(error)) from error
+        for number, line in enumerate(self.decoded(), 1):
+            mark = BOM if number == 1 and line.startswith(BOM) else ""
+            if number == 1 and line.endswith("\r") and line.count("\r") > 1:
+                raise self.error(1, "the lines end in a lone CR. Save with LF or CRLF.")
+            text = without_end(line[len(mark) :])
+            yield Line(mark, text, line[len(mark) + len(text) :])
 
     @contextmanager
     def reading(self) -> Iterator[Any]:
@@ -99,6 +134,10 @@ class TextFile:
 
     def error(self, line: int, cause: str) -> InputError:
         return InputError(f"{self.name}, line {line}: {cause}")
+
+
+def without_end(line: str) -> str:
+    return line.removesuffix("\n").removesuffix("\r")
 
 
 def _damage(error: Exception) -> str:

@@ -90,8 +90,7 @@ class Location:
         if bool(self.file) == bool(self.source or self.mt) or bool(self.source) != bool(self.mt):
             raise InputError("Give either one FILE, or the source with -s and its MT with -t.")
         given = self._open_file(self.file, preferred) if self.file else self._open_lines()
-        edited = (x.segment.reference.strip() not in ("", x.mt.strip()) for x in given.units())
-        if self.options.post_edits and not any(edited):
+        if self.options.post_edits and not any(x.is_rated or _is_edited(x) for x in given.units()):
             raise InputError(
                 f"No post-edit in {self.paths[-1]} differs from its MT. Check the file."
             )
@@ -118,18 +117,22 @@ class Location:
             return given
         form = FORMATS[format_of(self.post_edit) or form.name]
         try:
-            edited, keeps_mt = form.open(files[1], replace(options, post_edits=True)), True
+            edited = form.open(files[1], replace(options, post_edits=True))
+            keeps_mt = not any(unit.is_rated for unit in edited.units())
         except InputError:
-            edited, keeps_mt = form.open(files[1], options), False
+            keeps_mt = False
+        if not keeps_mt:
+            edited = form.open(files[1], options)
         _check_same_sources(files, document, edited)
         return replace(given, post_edited=edited, copy_keeps_mt=keeps_mt)
 
     def _open_lines(self) -> Input:
-        options, files = self.options, open_lines(self.paths)
-        if options.columns or options.sheet or options.encoding or self.format:
+        options = self.options
+        files = [file.encoded_in(options.encoding) for file in open_lines(self.paths)]
+        if options.columns or options.sheet or options.header is not None or self.format:
             raise InputError(
-                "--columns, --sheet, --format and --encoding describe a FILE. "
-                "-s and -t are UTF-8 text, with a segment on each line."
+                "--columns, --header, --sheet and --format describe a FILE. "
+                "-s and -t are text, with a segment on each line."
             )
         if options.post_edits and not self.post_edit:
             raise InputError("Give the post-edited translations with -r.")
@@ -145,6 +148,10 @@ def open_lines(paths: Sequence[Path]) -> list[TextFile]:
                 "needed here. Give a table, XLIFF or catalogue as FILE, or end the name in .txt."
             )
     return open_all(paths)
+
+
+def _is_edited(unit: Unit) -> bool:
+    return unit.segment.reference.strip() not in ("", unit.mt.strip())
 
 
 def _check_same_sources(files: Sequence[TextFile], first: Document, second: Document) -> None:

@@ -24,10 +24,10 @@ class Format(NamedTuple):
 FORMATS = {
     each.name: each
     for each in (
-        Format("csv", ".csv", "delimited:DelimitedFile"),
-        Format("tsv", ".tsv .tab .txt", "delimited:TabbedFile"),
-        Format("xlsx", ".xlsx .xlsm", "workbook:WorkbookFile"),
-        Format("jsonl", ".jsonl .ndjson .json", "json_lines:JsonLinesFile"),
+        Format("csv", ".csv", "tabular.delimited:DelimitedFile"),
+        Format("tsv", ".tsv .tab .txt", "tabular.delimited:TabbedFile"),
+        Format("xlsx", ".xlsx .xlsm", "tabular.workbook:WorkbookFile"),
+        Format("jsonl", ".jsonl .ndjson .json", "tabular.json_lines:JsonLinesFile"),
         Format("tmx", ".tmx", "tmx:TmxFile"),
         Format("xliff", ".xlf .xliff .sdlxliff .mqxliff .mxliff", "xliff:XliffFile"),
     )

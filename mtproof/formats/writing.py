@@ -11,8 +11,8 @@ from mtproof.corpus.unit import Unit
 from mtproof.formats.document import Addition, Value, suffix_of
 from mtproof.formats.names import is_plain
 from mtproof.formats.opening import Input
-from mtproof.formats.plain_table import TABLE_SUFFIXES, write_table
 from mtproof.formats.table import format_of
+from mtproof.formats.tabular.plain_table import TABLE_SUFFIXES, write_table
 from mtproof.support.errors import InputError
 from mtproof.support.output import STANDARD_STREAM, json_line, write_lines
 

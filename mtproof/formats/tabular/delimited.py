@@ -9,16 +9,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mtproof.corpus.unit import Unit
-from mtproof.formats.decoded import DecodedFile
 from mtproof.formats.document import Additions, ReadOptions, Value, free_names
-from mtproof.formats.header import (
+from mtproof.formats.lines import LONGEST_LINE, TextFile
+from mtproof.formats.tabular.header import (
     MOST_ROWS_ABOVE,
     Layout,
     find_layout,
     is_empty,
     no_header,
 )
-from mtproof.formats.lines import LONGEST_LINE, TextFile
 from mtproof.support.errors import InputError
 from mtproof.support.output import open_output
 
@@ -53,7 +52,7 @@ def joined(cells: Sequence[str], delimiter: str, quotes: bool = True) -> str:
 class DelimitedFile:
     def __init__(self, file: TextFile, options: ReadOptions, tabs: bool = False) -> None:
         csv.field_size_limit(LONGEST_LINE)
-        self._file, self._lines = file, DecodedFile(file, options.encoding)
+        self._file = file.encoded_in(options.encoding)
         self._spaced = False
         self._delimiter, head, layout = self._choose_delimiter("\t" * tabs + _DELIMITERS, options)
         self._quoted = self._delimiter != "\t"
@@ -106,7 +105,7 @@ class DelimitedFile:
         raw: list[str] = []
 
         def bodies() -> Iterator[str]:
-            for number, line in enumerate(self._lines):
+            for number, line in enumerate(self._file.decoded()):
                 raw.append(line)
                 body = _without_end(line) if number else _without_end(line).removeprefix(_BOM)
                 yield body.replace("\r", _CR) + "\n"
@@ -143,7 +142,7 @@ class DelimitedFile:
         names, remaining = free_names(self._header, columns), iter(additions)
         lower = [name.strip().lower() for name in self._header]
         first = lower.index(names[0]) if names and names[0] in lower else self._width
-        with open_output(output, self._lines.encoding) as stream:
+        with open_output(output, self._file.codec()) as stream:
             for place, record in enumerate(self._records()):
                 new: Sequence[Value] = names if place == self._layout.header else ()
                 if self._is_data(place, record):

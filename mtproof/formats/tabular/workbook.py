@@ -14,11 +14,11 @@ from lxml import etree
 from openpyxl.utils.escape import unescape
 
 from mtproof.corpus.unit import Unit
-from mtproof.formats import sheet_xml
 from mtproof.formats.document import Additions, ReadOptions, Value, free_names
-from mtproof.formats.header import MOST_ROWS_ABOVE, find_layout, is_empty, no_header
 from mtproof.formats.lines import TextFile
-from mtproof.formats.plain_table import write_workbook
+from mtproof.formats.tabular import sheet_xml
+from mtproof.formats.tabular.header import MOST_ROWS_ABOVE, find_layout, is_empty, no_header
+from mtproof.formats.tabular.plain_table import write_workbook
 from mtproof.formats.xml_tree import MOST_MEGABYTES, check_size, read_tree
 from mtproof.support.errors import InputError
 from mtproof.support.output import open_binary_output

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from mtproof.formats.delimited import cell_text, joined
 from mtproof.formats.document import Value, suffix_of
+from mtproof.formats.tabular.delimited import cell_text, joined
 from mtproof.support.errors import InputError
 from mtproof.support.output import open_binary_output, open_output
 
@@ -27,7 +27,7 @@ def write_workbook(output: Path, rows: Iterable[Sequence[Value]]) -> None:
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
 
-    from mtproof.formats.sheet_xml import escaped
+    from mtproof.formats.tabular.sheet_xml import escaped
 
     book = Workbook(write_only=True)
     sheet = book.create_sheet()

@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from mtproof.corpus.unit import Unit
-from mtproof.formats.decoded import DecodedFile
 from mtproof.formats.document import Additions, ReadOptions
-from mtproof.formats.header import Layout, find_layout, no_header
 from mtproof.formats.lines import TextFile
+from mtproof.formats.tabular.header import Layout, find_layout, no_header
 from mtproof.support.output import json_line, open_output
 
 _CACHED_LAYOUTS = 1000
@@ -23,14 +22,13 @@ class _Number(str):
 
 class JsonLinesFile:
     def __init__(self, file: TextFile, options: ReadOptions) -> None:
-        self._file, self._options = file, options
-        self._lines = DecodedFile(file, options.encoding)
+        self._file, self._options = file.encoded_in(options.encoding), options
         self._layouts: dict[tuple[str, ...], Layout] = {}
         first = next(self._records(), None)
         self.pair = self._layout(first[0], first[2]).pair if first else None
 
     def _records(self) -> Iterator[tuple[int, str, dict[str, Any]]]:
-        for number, line in enumerate(self._lines, 1):
+        for number, line in enumerate(self._file.decoded(), 1):
             if not (line := line.removeprefix("\ufeff")).strip():
                 continue
             try:
