@@ -49,7 +49,7 @@ def score(
         ),
     ] = None,
     show: Annotated[
-        bool, Option("--show", help="Print each segment with its BAD words and gaps in colour.")
+        bool, Option("--show", help="Print each segment with its errors marked.")
     ] = False,
     redecoder: Annotated[
         Path | None,
@@ -71,7 +71,7 @@ def score(
     encoding: Encoding = None,
     form: Format = None,
 ) -> None:
-    """Predict how much editing each translation needs, and where."""
+    """Score each translation, and find its errors."""
     from mtproof.tasks.score import score_input
 
     options = read_options(pair, columns, sheet, encoding, header=header)
@@ -97,10 +97,17 @@ def calibrate(
     source: SourceLines = None,
     translation: TranslationLines = None,
     post_edit: PostEdits = None,
-    max_hter: Annotated[float, Option(help="The most true HTER that may go unread.")] = 0.2,
-    risk: Annotated[
-        float, Option(help="The share of approved segments that may exceed --max-hter.")
-    ] = 0.1,
+    max_hter: Annotated[
+        float | None,
+        Option(metavar="X", help="With post-edits: a segment over this HTER fails. Default: 0.2."),
+    ] = None,
+    min_score: Annotated[
+        float | None, Option(metavar="X", help="With people's scores: a segment under this fails.")
+    ] = None,
+    major_errors: Annotated[
+        bool, Option("--major-errors", help="With MQM spans: a segment with a major error fails.")
+    ] = False,
+    risk: Annotated[float, Option(help="The share of approved segments that may fail.")] = 0.1,
     model: Model = _READY,
     pair: Languages = None,
     tokenized: Tokenized = False,
@@ -111,14 +118,16 @@ def calibrate(
     encoding: Encoding = None,
     form: Format = None,
 ) -> None:
-    """From a sample of your post-edits, make a model that approves segments at a stated risk."""
+    """From your post-edits or judgements, make a model that approves segments at a stated risk."""
     from mtproof.tasks.calibrate import calibrate_input
+    from mtproof.tasks.failure import Failure
 
     options = read_options(pair, columns, sheet, encoding, post_edits=True, header=header)
     location = Location(file, source, translation, post_edit, form, options)
+    failure = Failure(max_hter, min_score, major_errors)
     print(
         calibrate_input(
-            location, output, max_hter, risk, model=model, tokenized=tokenized, exact=exact
+            location, output, failure, risk, model=model, tokenized=tokenized, exact=exact
         )
     )
     report(f"Saved {output}. Use it with: mtproof score -m {output}")

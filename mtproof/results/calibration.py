@@ -1,7 +1,9 @@
 """What a calibrated model approves, as saved in its folder."""
 
 import math
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
 
 from mtproof.results.measure import MEASURES, Measure
 from mtproof.results.result import Result, Status
@@ -13,7 +15,7 @@ Precision = Literal["int8", "float32"]
 
 
 class Calibration(Settings):
-    measure: Literal["hter", "score"] = "hter"
+    measure: Annotated[str, AfterValidator(lambda name: MEASURES[name].name)] = "hter"
     threshold: float
     """A segment whose `measure` is better than this is approved."""
     max_hter: float | None = None
@@ -38,7 +40,7 @@ class Calibration(Settings):
     def failure(self) -> str:
         """What the risk is of. It ends the sentence "At most 10% of approved segments ..."."""
         if self.max_hter is not None:
-            return f"need edits of over HTER {self.max_hter:g}"
+            return f"exceed a true HTER of {self.max_hter:g}"
         if self.min_score is not None:
             return f"are scored under {self.min_score:g} by a person"
         return "hold a major error"

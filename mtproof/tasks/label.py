@@ -18,10 +18,8 @@ from mtproof.support.progress import track
 from mtproof.text.alignment import Aligner, AlignerConfig
 from mtproof.text.hter import HterUnit
 from mtproof.text.languages import LanguagePair
-from mtproof.text.screening import is_blank, readable_tokens
+from mtproof.text.screening import MOST_WORDS, is_blank, readable_tokens
 
-# Aligning and tagging take time by the product of two lengths.
-MOST_WORDS = 2_000
 EMPTY_POST_EDIT = "empty_post_edit"
 _LABELLED = (Status.OK, Status.EMPTY_MT)
 _OUTPUTS: dict[str, Callable[[Segment], str]] = {

@@ -9,6 +9,8 @@ from mtproof.text.words import dictionary_words, needs_dictionary
 MOST_CHARACTERS = 100_000
 # No window holds a longer word, and BPE's work on it grows with the square of its length.
 MOST_CHARACTERS_IN_A_WORD = 2_000
+# Aligning and tagging take time by the product of two lengths.
+MOST_WORDS = 2_000
 _INVISIBLE = ("Cc", "Cf", "Zs", "Zl", "Zp")
 
 

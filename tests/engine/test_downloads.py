@@ -36,7 +36,10 @@ def download(tmp_path):
             self.wfile.write(bytes(2_000_000))
 
     def download(status):
-        server.status, script = status, f"from {hub.__name__} import *; encoder_folder({NAME!r}, ['a'])"
+        server.status, script = (
+            status,
+            f"from {hub.__name__} import *; encoder_folder({NAME!r}, ['a'])",
+        )
         env = {"HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}", "HF_HOME": str(tmp_path)}
         asked.clear()
         return run(sys.executable, "-c", script, env=env, check=False).stderr, asked

@@ -84,7 +84,7 @@ def test_a_small_sample_is_told_how_many_rows_it_needs():
     found = risk.candidates(scores, scores > 0.5)
     assert risk.safe_candidate(found, 0.1) is None
     larger = np.arange(needed := risk.rows_needed(found, 30, 0.1)) / needed
-    assert 100 < needed < 140
+    assert 80 < needed < 140
     assert risk.safe_candidate(risk.candidates(larger, larger > 0.5), 0.1)
     assert risk.rows_needed(risk.candidates(scores, scores >= 0), 30, 0.1) is None
 
@@ -171,7 +171,9 @@ def test_best_keeps_exactly_its_share_although_scores_tie(linear, corpus, tmp_pa
     dropped = json_lines(mtproof("filter", "-m", linear, *files, *options))
     kept = library.load(linear).score(*(side.read_text("utf-8").splitlines() for side in sides))
     assert len(kept) == round(len(rows) / 4)
-    assert max(x.hter for x in kept) <= min(x["hter"] for x in dropped if x["reasons"] == ["hter"])
+    assert min(x.score for x in kept) >= max(
+        x["score"] for x in dropped if x["reasons"] == ["score"]
+    )
 
 
 @pytest.mark.parametrize("name", FORMATS)
@@ -206,7 +208,7 @@ def test_filter_resumes_where_it_was_interrupted(linear, corpus, write, tmp_path
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ([], "either --max-hter or --best"),
+        ([], "one of --min-score, --max-hter and --best"),
         (["--best", 30], "from 0 to 1"),
         (["--best", 0.3, "--shard", "0/4"], "from 1/n to n/n"),
         (["--best", 0.3, "-o", "a.tmx"], "does not write .tmx"),

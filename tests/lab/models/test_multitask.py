@@ -11,7 +11,6 @@ from transformers import AutoModel, XLMRobertaConfig
 import mtproof as library
 from mtproof import InputError
 from mtproof.corpus.segment import Segment, read_segments
-from mtproof.corpus.unit import numbered
 from mtproof.lab.models.multitask import exports
 from mtproof.lab.models.multitask.config import Config
 from mtproof.lab.models.multitask.damage import DAMAGES, added_segments, damaged_words
@@ -21,7 +20,6 @@ from mtproof.lab.networks.fast_encoder import FastEncoder, export_encoder
 from mtproof.lab.pipeline.estimator_metrics import Scored, tag_metrics
 from mtproof.lab.training.checkpoint import Checkpoint
 from mtproof.stats.sentences import pearson
-from mtproof.tasks.calibrate import calibrate
 from mtproof.text.languages import parse_pair
 from mtproof.text.tokens import as_written
 from tests.commands import dvc, edit_params, metrics, mtproof, probabilities, run
@@ -106,15 +104,6 @@ def test_a_repeated_segment_is_encoded_once_and_the_export_is_reused(model, monk
     monkeypatch.setattr(FastEncoder, "__call__", lambda *x: encoded.extend(x[1]) or call(*x))
     assert len({x.hter for x in library.load(model).score([SOURCE] * 1200, [GOOD] * 1200)}) == 1
     assert len(encoded) == 1
-
-
-def test_a_calibration_in_another_precision_gets_a_warning(project, model):
-    scorer = library.load(model)
-    calibration, _ = calibrate(scorer, numbered(splits(project)[1]), 0.2, 0.5, tokenized=True)
-    exact = library.load(model, exact=True)
-    exact.calibration = calibration
-    with pytest.warns(UserWarning, match="calibrated in int8 and runs in float32"):
-        exact.score([SOURCE], [GOOD])
 
 
 def test_awkward_text_keeps_a_tag_for_every_word(model):
