@@ -72,7 +72,7 @@ def _promise(own: Calibration) -> str:
     side = "below" if measure.sign > 0 else "above"
     return (
         f"Approves {own.approved / own.rows:.1%} of these {own.rows:,} segments: those with a "
-        f"predicted {measure.label} {side} {own.threshold:.3g}, and no major error found. Of those, "
+        f"predicted {measure.label} {side} {own.threshold:.3g}, and no major error. Of those, "
         f"{own.approved_over_limit / own.approved:.1%} {own.failure}, against "
         f"{own.rows_over_limit / own.rows:.1%} of all.\n"
         f"With {own.confidence:.0%} confidence, at most {100 * own.risk:g}% of the segments that "
