@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from mtproof.corpus.segment import Segment
 from mtproof.support.errors import InputError
@@ -20,6 +20,18 @@ class HumanError(NamedTuple):
     severity: str
     """`minor`, `major` or `critical`."""
     category: str = ""
+
+
+class Tag(NamedTuple):
+    """An inline tag of XLIFF or TMX, which the text leaves out."""
+
+    position: int
+    """In code points. Tags at one position keep their order."""
+    role: Literal["open", "close", "whole"]
+    key: str
+    """Unique on its side, and the same on the other side."""
+    label: str
+    """For people, such as `<b>`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +61,10 @@ class Unit:
     ignored_checks: frozenset[str] = frozenset()
     locked: bool = False
     """Whether someone has locked it or signed it off. No command changes or drops it."""
+    protected: tuple[tuple[int, int], ...] = ()
+    """The stretches of the translation that are locked. No command changes or drops them."""
+    tags: tuple[Tag, ...] = ()
+    source_tags: tuple[Tag, ...] = ()
     tags_differ: bool = False
     """Whether the translation's inline tags, which its text leaves out, are not the source's."""
     runs: Sequence[tuple[int, int]] | None = None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
-from mtproof.corpus.unit import Unit
+from mtproof.corpus.unit import Tag, Unit
 from mtproof.results.finding import Finding
 from mtproof.text.edits import Edit
 from mtproof.text.locales import LocalePair
@@ -27,6 +27,17 @@ class ReadOptions:
 
 
 @dataclass(frozen=True)
+class Revision:
+    """A whole translation, to take the place of a unit's. It may be the same one."""
+
+    text: str
+    tags: Sequence[Tag] = ()
+    """In order: any of the unit's `tags` and `source_tags`, at their places in `text`."""
+    reviewed: bool = True
+    """Whether a person accepts it, so that the file's state should say so."""
+
+
+@dataclass(frozen=True)
 class Addition:
     """What to write beside one row. A writer leaves out a row whose addition is None."""
 
@@ -35,8 +46,10 @@ class Addition:
     record: Mapping[str, Any] = field(default_factory=dict)
     """The same in full, for JSON."""
     note: str = ""
-    findings: Sequence[Finding] = ()
+    findings: Sequence[Finding] | None = None
+    """None unless the row was scored."""
     edits: Sequence[Edit] = ()
+    revision: Revision | None = None
 
 
 Additions = Iterable[Addition | None]

@@ -29,7 +29,7 @@ class Verdicts:
         """Named by all that decides them, so that another run never takes them for its own."""
         digest = hashlib.sha256(repr((settings, FAULTS, file_hashes(model))).encode())
         for x in units:
-            digest.update(ascii((x.source, x.mt, x.tags_differ, x.locked)).encode())
+            digest.update(ascii((x.source, x.mt, x.tags_differ, x.locked, x.protected)).encode())
         self.folder = writable_cache("filter") / digest.hexdigest()[:16]
         self.folder.mkdir(exist_ok=True)
         self._path = self.folder / "verdicts"
@@ -69,5 +69,5 @@ def millionths(badness: float) -> int:
 def _verdict(unit: Unit, result: Result) -> tuple[int, ...]:
     values = ((x, x.of(result)) for x in (SCORE, HTER))
     badness = (1 if value is None else measure.badness(value) for measure, value in values)
-    faults = (result.status, *result.flags, *[LOCKED] * unit.locked)
+    faults = (result.status, *result.flags, *[LOCKED] * bool(unit.locked or unit.protected))
     return *map(millionths, badness), fault_bits(faults)
