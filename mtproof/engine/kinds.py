@@ -8,7 +8,7 @@ from mtproof.engine.model import Model
 from mtproof.results.calibration import Precision
 
 # The kinds that run without torch, and the modules whose `load(folder, precision)` opens them.
-KINDS: dict[str, str] = {}
+KINDS = {"meaning": "mtproof.engine.meaning.model"}
 
 
 def load_model(folder: Path, precision: Precision | None = None) -> Model:

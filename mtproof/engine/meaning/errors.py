@@ -1,0 +1,71 @@
+"""Which runs of words to report as errors."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+
+from mtproof.engine.meaning.network import CATEGORIES
+from mtproof.engine.meaning.words import Words
+from mtproof.engine.model import Passage
+from mtproof.results.finding import Finding, Severity, Side
+
+_MESSAGES = {
+    "mistranslation": "may not say what the source says",
+    "omission": "may be missing from the translation",
+    "addition": "may say something that the source does not",
+    "untranslated": "may have been left untranslated",
+    "fluency": "may have a fault of grammar, spelling or punctuation",
+    "style": "may be awkward",
+}
+# A major error covers the words that are at least this likely, beside the likeliest.
+_NEAR = 0.5
+
+
+class Alarm(NamedTuple):
+    """A part of a segment that holds a major error."""
+
+    probability: float
+    spans: Mapping[Side, tuple[int, int]]
+
+
+def findings(
+    sides: Mapping[Side, tuple[Passage, Words]], alarms: Sequence[Alarm], minor: float
+) -> Iterator[Finding]:
+    majors = {side: np.zeros(len(passage.words)) for side, (passage, _) in sides.items()}
+    for alarm in alarms:
+        odds = {}
+        for side, (passage, words) in sides.items():
+            start, end = alarm.spans[side]
+            odds[side] = words.major * [x.start < end and start < x.end for x in passage.words]
+        likeliest = max(own.max() for own in odds.values())
+        for side, own in odds.items():
+            majors[side][own > _NEAR * likeliest] = alarm.probability
+    for side, (passage, words) in sides.items():
+        grades = np.where(majors[side] > 0, 2, words.wrong >= minor)
+        for grade, run in groupby(range(len(grades)), grades.__getitem__):
+            if grade:
+                places = list(run)
+                likely = (majors[side] if grade == 2 else words.wrong)[places].max()
+                severity = Severity.MAJOR if grade == 2 else Severity.MINOR
+                yield _finding(
+                    side, passage, places, severity, _category(side, words, places), likely
+                )
+
+
+def _category(side: Side, words: Words, places: list[int]) -> str:
+    if side == "source":
+        return "omission"
+    odds = dict(zip(CATEGORIES, words.categories[places].sum(0), strict=True))
+    return max((name for name in CATEGORIES if name != "omission"), key=odds.__getitem__)
+
+
+def _finding(
+    side: Side, passage: Passage, places: list[int], severity: Severity, category: str, odds: float
+) -> Finding:
+    start, end = passage.words[places[0]].start, passage.words[places[-1]].end
+    text, message = passage.text[start:end], f"This {_MESSAGES[category]}"
+    return Finding(
+        side, start, end, text, severity, category, message, "model", round(float(odds), 3)
+    )

@@ -1,0 +1,53 @@
+"""From the encoder's pieces to words."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from mtproof.engine.meaning.checkpoint import Floats
+from mtproof.engine.meaning.comparison import softmax
+from mtproof.engine.meaning.encoder import Pieces
+from mtproof.engine.meaning.network import CATEGORY, GAP, SEVERITY, WORD, sigmoid
+
+
+class Placed(Protocol):
+    @property
+    def start(self) -> int: ...
+
+    @property
+    def end(self) -> int: ...
+
+
+class Words(NamedTuple):
+    """Probabilities for each word of one side."""
+
+    edited: Floats
+    gaps: Floats
+    """That something is missing before the word, and last, after the last word."""
+    wrong: Floats
+    major: Floats
+    categories: Floats
+
+
+def pieces_within(pieces: Pieces, start: int, end: int) -> slice:
+    """The pieces that overlap a span. If the tokeniser dropped all of it, the next piece."""
+    last = len(pieces) - 1
+    first = bisect_right(pieces.spans, start, 1, last, key=lambda span: span[1])
+    return slice(first, max(first + 1, bisect_left(pieces.spans, end, 1, last, key=lambda s: s[0])))
+
+
+def judge_words(words: Sequence[Placed], pieces: Pieces, logits: Floats) -> Words:
+    own = [pieces_within(pieces, word.start, word.end) for word in words]
+    firsts, ends = np.array([(each.start, each.stop) for each in own], int).reshape(-1, 2).T
+    sums = np.concatenate([np.zeros_like(logits[:1]), logits]).cumsum(0, np.float64)
+    means = (sums[ends] - sums[firsts]) / (ends - firsts)[:, None]
+    severities = softmax(means[:, SEVERITY])
+    return Words(
+        sigmoid(means[:, WORD]),
+        sigmoid(logits[[*firsts, -1], GAP]),
+        1 - severities[:, 0],
+        severities[:, -1],
+        softmax(means[:, CATEGORY]),
+    )

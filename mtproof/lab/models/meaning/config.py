@@ -1,0 +1,65 @@
+"""One entry of the `meaning` section of params.yaml."""
+
+from typing import Annotated
+
+from pydantic import Field, NonNegativeFloat, PositiveInt
+
+from mtproof.engine.meaning.comparison import HEADS
+from mtproof.lab.networks.config import Dropout
+from mtproof.lab.training.config import TrainingConfig, filled_from
+from mtproof.support.settings import Settings
+
+_TRAINING = TrainingConfig(
+    learning_rate=1e-3,
+    epsilon=1e-6,
+    weight_decay=0.1,
+    schedule="linear",
+    warmup_updates=100,
+    clip_norm=1.0,
+    batch_tokens=2500,
+    max_epochs=3,
+    average=0.99,
+)
+
+
+class Sample(Settings):
+    """How much of a set to take. Its rows come in a fixed random order."""
+
+    rows: PositiveInt | None = None
+    """The most for each language pair, and for each year of a set that has several."""
+    per_source: PositiveInt | None = None
+
+
+class Weights(Settings):
+    """Of the loss's terms, beside the squared error of log(1 + MQM penalty)."""
+
+    order: NonNegativeFloat = 1.0
+    """Of two translations of one source."""
+    major: NonNegativeFloat = 0.5
+    spans: NonNegativeFloat = 3.0
+    hter: NonNegativeFloat = 6.0
+    words: NonNegativeFloat = 3.0
+    edits: NonNegativeFloat = 0.3
+    """Of a penalty that is guessed from a post-edit."""
+    made_rows: NonNegativeFloat = 0.5
+    """Of a right translation or a planted error, beside a row that people judged."""
+    start: NonNegativeFloat = 1.0
+    """Of keeping what `start` says of errors, on rows that have no spans."""
+
+
+class Config(Settings):
+    encoder: str = "sentence-transformers/LaBSE"
+    """A BERT or XLM-R: a name on Hugging Face, or a folder. It stays frozen."""
+    layers: list[PositiveInt] = Field(default=[6, 9, 12], min_length=1)
+    """Whose states the network reads."""
+    width: PositiveInt = Field(default=128, multiple_of=HEADS)
+    blocks: PositiveInt = 2
+    dropout: Dropout = 0.1
+    start: str | None = None
+    """`ready`, or the folder of a model of meaning, to fine-tune. It fixes the settings above."""
+    train: dict[str, Sample] = {"qe": Sample()}
+    dev: dict[str, Sample] = {"qe": Sample()}
+    false_alarms: float = Field(default=0.03, gt=0, lt=1)
+    """The share of each dev set's right translations that may get a major error."""
+    weights: Weights = Weights()
+    training: Annotated[TrainingConfig, filled_from(_TRAINING)] = _TRAINING

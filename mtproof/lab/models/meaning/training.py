@@ -1,0 +1,161 @@
+"""Training a model of meaning, from nothing or from another."""
+
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from safetensors.numpy import save
+from torch import Tensor, nn
+
+from mtproof.engine.folder import TRAINING_RECORD, WEIGHTS, model_folder, saving
+from mtproof.engine.meaning.checkpoint import Floats
+from mtproof.engine.meaning.network import ALARM, CATEGORY, SEVERITY, Output
+from mtproof.engine.meaning.saved import KIND, USUAL, Description, open_encoder, read_model
+from mtproof.lab.judged.row import Row
+from mtproof.lab.models.meaning.config import Config
+from mtproof.lab.models.meaning.dev import UNCHOSEN, Judged, dev_check, thresholds
+from mtproof.lab.models.meaning.examples import Example, examples_of, forward
+from mtproof.lab.models.meaning.frozen import FrozenEncoder
+from mtproof.lab.models.meaning.network import Network
+from mtproof.lab.models.meaning.objective import loss_of, targets_of
+from mtproof.lab.networks.tensors import best_device
+from mtproof.lab.training.checkpoint import Checkpoint
+from mtproof.lab.training.loop import Check, train
+from mtproof.support.output import write_json
+from mtproof.support.progress import report
+from mtproof.support.streams import chunks
+
+_ROWS_OF_A_GROUP = 4
+_ERROR_COLUMNS = [ALARM, *range(SEVERITY.start, CATEGORY.stop)]
+
+
+class _Learnt(nn.Module):
+    def __init__(self, network: Network, sets: int) -> None:
+        super().__init__()
+        self.reader, self.harshness = network, nn.Parameter(torch.zeros(sets))
+
+
+class MeaningTask:
+    """An item is a few translations of one source, so that a batch can learn their order."""
+
+    def __init__(
+        self,
+        config: Config,
+        network: Network,
+        encoder: FrozenEncoder,
+        examples: Sequence[Example],
+        dev: Sequence[Example],
+    ) -> None:
+        self._weights, self._encoder, self._examples, self._dev = (
+            config.weights,
+            encoder,
+            examples,
+            dev,
+        )
+        self._targets = targets_of([each.row for each in examples], config.weights)
+        sets = 1 + max(target.raters for target in self._targets)
+        self.network = _Learnt(network, sets).to(best_device())
+        self._start = deepcopy(network).eval() if config.start else None
+        groups: dict[tuple[str, str], list[int]] = {}
+        for place, each in enumerate(examples):
+            groups.setdefault((each.row.set, each.row.group), []).append(place)
+        self._items = [
+            part.tolist()
+            for own in groups.values()
+            for part in np.array_split(own, max(1, len(own) // _ROWS_OF_A_GROUP))
+        ]
+        # Equal lengths give batches that mix the sets. `forward` sorts each batch's rows.
+        mean = sum(len(each.features) for each in examples) // len(self._items)
+        self.lengths = [mean] * len(self._items)
+
+    def loss(self, batch: list[int]) -> Tensor:
+        places = [place for item in batch for place in self._items[item]]
+        examples, targets = [self._examples[i] for i in places], [self._targets[i] for i in places]
+        outputs = forward(self.network.reader, examples, self._encoder.cache)
+        loss = loss_of(outputs, examples, targets, self.network.harshness, self._weights)
+        if not self._start:
+            return loss
+        with torch.no_grad():
+            before = forward(self._start, examples, self._encoder.cache).pieces
+        unmarked = np.concatenate([[x.row.errors is None] * len(x.features) for x in examples])
+        drift = (outputs.pieces - before)[unmarked][:, _ERROR_COLUMNS]
+        return loss + self._weights.start * drift.square().sum() / before[:, _ERROR_COLUMNS].numel()
+
+    @torch.no_grad()
+    def judge_dev(self) -> list[Judged]:
+        self.network.eval()
+        judged = []
+        for examples in chunks(self._dev):
+            logits, hters = forward(self.network.reader, examples, self._encoder.cache)
+            parts = logits.cpu().split([len(each.features) for each in examples])
+            for each, own, hter in zip(examples, parts, hters.tolist(), strict=True):
+                pieces = map(self._encoder.split, (each.row.source, each.row.mt))
+                judged.append(Judged(each.row, *pieces, Output(own.numpy(), hter)))
+        return judged
+
+    def check(self) -> Check:
+        return dev_check(self.judge_dev())
+
+
+def new_network(config: Config, examples: Sequence[Example], states: int) -> Network:
+    torch.manual_seed(config.training.seed)
+    some = examples[:: 1 + len(examples) // 5000]
+    features = torch.from_numpy(np.concatenate([each.features for each in some])).float()
+    network = Network(states, features.shape[1], config.width, config.blocks, config.dropout)
+    network.feature_means, network.feature_spreads = features.mean(0), features.std(0) + 0.01
+    return network
+
+
+def saved_network(weights: Mapping[str, Floats], dropout: float) -> Network:
+    width, states = weights["project.weight"].shape
+    blocks = sum(name.endswith(".mix.weight") for name in weights)
+    network = Network(states, len(weights["feature_means"]), width, blocks, dropout)
+    network.load_state_dict({name: torch.tensor(weights[name]) for name in network.state_dict()})
+    return network
+
+
+def train_meaning(
+    config: Config,
+    rows: Sequence[Row],
+    dev_rows: Sequence[Row],
+    folder: Path,
+    checkpoint: Checkpoint | None = None,
+) -> None:
+    """Save the model in `folder`. A start is kept as it is if no update beats it on dev."""
+    start, weights = read_model(model_folder(config.start)) if config.start else (None, {})
+    name, layers = (
+        (start.encoder, start.layers) if start else (config.encoder, sorted(config.layers))
+    )
+    base = open_encoder(name, start.fingerprint if start else None)
+    encoder = FrozenEncoder(base, layers, weights.get(USUAL))
+    examples, dev = examples_of(rows, encoder, "train"), examples_of(dev_rows, encoder, "dev")
+    if start:
+        network = saved_network(weights, config.dropout)
+    else:
+        network = new_network(config, examples, len(layers) * base.width)
+    task = MeaningTask(config, network, encoder, examples, dev)
+    at_start = task.check() if start else None
+    record: dict[str, Any] = train(task, config.training, checkpoint, {"harshness": 10})
+    judged = task.judge_dev()
+    if at_start:
+        record["start"] = at_start.figures
+    if at_start and at_start.merit >= dev_check(judged).merit:
+        report(f"No update beat {config.start} on dev, so its weights are kept")
+        network.load_state_dict(saved_network(weights, config.dropout).state_dict())
+        judged, record["best_update"] = task.judge_dev(), 0
+    before = start.model_dump(include=set(UNCHOSEN)) if start else UNCHOSEN
+    description = Description(
+        encoder=name,
+        fingerprint=base.fingerprint,
+        layers=layers,
+        pairs=sorted({each.row.pair for each in examples}.union(start.pairs if start else ())),
+        **thresholds(judged, config.false_alarms, before),
+    )
+    learnt = {name: value.cpu().numpy() for name, value in network.state_dict().items()}
+    halved = {name: x.astype(np.float16) for name, x in (learnt | {USUAL: encoder.usual}).items()}
+    with saving(folder, KIND, description.model_dump()) as partial:
+        (partial / WEIGHTS).write_bytes(save(halved))
+        write_json(partial / TRAINING_RECORD, {"config": config.model_dump()} | record)

@@ -1,0 +1,194 @@
+import json
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+import mtproof
+from mtproof.engine.meaning.encoder import Encoder, Splitter, usual_states
+from mtproof.engine.meaning.saved import USUAL, open_encoder, read_model
+from mtproof.lab.models.meaning.config import Config
+from mtproof.lab.models.meaning.examples import examples_of, forward
+from mtproof.lab.models.meaning.frozen import FrozenEncoder
+from mtproof.lab.models.meaning.training import saved_network, train_meaning
+from mtproof.support.errors import InputError
+from tests.meaning import toy_rows, write_encoder
+
+TEST = toy_rows(40, seed=3)
+RIGHT, WRONG = TEST[::2], TEST[1::2]
+QUICK = {"warmup_updates": 5, "batch_tokens": 500, "learning_rate": 0.01, "max_epochs": 3}
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("meaning")
+    write_encoder(folder / "encoder")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MTPROOF_CACHE", str(folder / "cache"))
+        patch.delenv("MTPROOF_ENCODER", raising=False)
+        yield folder
+
+
+def trained(home, name, rows, dev, start=None, **training):
+    shape = {"encoder": str(home / "encoder"), "layers": [1, 2], "width": 16, "blocks": 1}
+    config = Config(**shape, start=start and str(start), training=QUICK | training)
+    train_meaning(config, rows, dev, home / name)
+    return home / name
+
+
+@pytest.fixture(scope="module")
+def model(home):
+    rows = toy_rows(300, 1) + toy_rows(100, 1, "post-edits")
+    return trained(
+        home, "model", rows, toy_rows(100, 2) + toy_rows(30, 2, "post-edits"), max_epochs=6
+    )
+
+
+@pytest.fixture(scope="module")
+def untrained(home):
+    return trained(home, "untrained", TEST[:4], TEST[:4], learning_rate=1e-9, max_epochs=1)
+
+
+def estimates(folder, pairs, exact=False):
+    """Without the rules, which would find the toy language odd."""
+    scorer = replace(mtproof.load(folder, exact=exact), checker=_NoRules())
+    return scorer.score(*zip(*pairs, strict=True), pair="en-de")
+
+
+class _NoRules:
+    def findings(self, _):
+        return []
+
+
+def texts(rows):
+    return [(row.source, row.mt) for row in rows]
+
+
+def auc(folder):
+    scores = np.array([result.score for result in estimates(folder, texts(TEST))])
+    return (scores[::2, None] > scores[1::2]).mean()
+
+
+def majors(result):
+    return [(x.side, x.start, x.end) for x in result.errors if x.severity == "major"]
+
+
+def test_it_learns_what_an_untrained_model_cannot_do(model, untrained):
+    assert auc(untrained) < 0.8 < 0.95 < auc(model)
+    right, wrong = estimates(model, texts(RIGHT)), estimates(model, texts(WRONG))
+    found = [majors(x) == [row.errors[0][:3]] for x, row in zip(wrong, WRONG, strict=True)]
+    assert np.mean(found) > 0.8
+    assert np.mean([bool(majors(x)) for x in right]) < 0.15
+    assert np.median([x.score for x in right]) > 90 > 75 > np.median([x.score for x in wrong])
+    assert np.mean([x.hter for x in right]) < np.mean([x.hter for x in wrong]) - 0.05
+    tags = [x.words[row.errors[0].start // 4].tag for x, row in zip(wrong, WRONG, strict=True)]
+    assert tags.count("BAD") > 0.8 * len(tags)
+
+
+@pytest.mark.parametrize("labels", ["scores", "spans", "post-edits"])
+def test_fine_tuning_learns_from_each_kind_of_label(home, untrained, labels):
+    rows, dev = toy_rows(200, 1, labels), toy_rows(30, 2, labels)
+    assert auc(trained(home, labels, rows, dev, untrained)) > 0.85
+
+
+def test_a_start_is_kept_if_fine_tuning_does_harm(home, model):
+    reversed_scores = [replace(x, score=-x.score) for x in toy_rows(100, 1, "scores")]
+    kept = trained(home, "kept", reversed_scores, toy_rows(30, 2, "scores"), model)
+    assert json.loads((kept / "training.json").read_text())["best_update"] == 0
+    assert estimates(kept, texts(TEST)) == estimates(model, texts(TEST))
+
+
+def test_the_engine_runs_the_network_that_torch_trained(model):
+    description, weights = read_model(model)
+    encoder = FrozenEncoder(open_encoder(description.encoder), description.layers, weights[USUAL])
+    examples = examples_of(TEST, encoder, "test")
+    logits, hter = forward(saved_network(weights, 0), examples, encoder.cache)
+    outputs = [parts[0].output for parts in mtproof.load(model).model.read(texts(TEST))]
+    assert (
+        np.abs(np.concatenate([x.pieces for x in outputs]) - logits.detach().numpy()).mean() < 0.03
+    )
+    assert [x.hter for x in outputs] == pytest.approx(hter.tolist(), abs=0.01)
+
+
+@pytest.mark.parametrize("kind", ["bert", "xlm-roberta"])
+def test_the_encoder_gives_the_states_that_transformers_does(tmp_path, kind):
+    import torch
+    from transformers import AutoModel
+
+    folder = write_encoder(tmp_path / kind, kind=kind)
+    checkpoint, split = open_encoder(str(folder)), Splitter(folder)
+    usual, ids = usual_states(checkpoint, split), split(TEST[0].source).ids
+    theirs = AutoModel.from_pretrained(folder)(torch.tensor([ids]), output_hidden_states=True)
+    expected = torch.stack(theirs.hidden_states[1:], 2)[0].detach().numpy() - usual[[2, 4]]
+    for exact, tolerance in ((True, 1e-4), (False, 0.1)):
+        ((_, states),) = Encoder(checkpoint, [1, 2], usual, exact, threads=1)([ids])
+        assert states == pytest.approx(expected, abs=tolerance)
+
+
+def test_a_result_is_the_same_alone_in_a_batch_and_among_threads(model):
+    scorer = mtproof.load(model)
+
+    def alone(row):
+        return replace(scorer.score([row.source], [row.mt])[0], id=None)
+
+    together = [replace(x, id=None) for x in scorer.score(*zip(*texts(TEST), strict=True))]
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(alone, TEST)) == together
+
+
+def test_exact_scores_are_near_but_not_the_same(model):
+    fast, exact = ([x.score for x in estimates(model, texts(TEST), way)] for way in (False, True))
+    assert fast != exact
+    assert fast == pytest.approx(exact, abs=3)
+
+
+def test_a_marker_of_the_encoder_is_plain_text(home):
+    assert Splitter(home / "encoder")("Bas [SEP] [CLS]").ids == (2, 5, *[1] * 6, 3)
+
+
+def joined(rows, side):
+    return " ".join(getattr(row, side) for row in rows)
+
+
+def test_the_errors_of_a_long_segment_add_up_and_stay_in_place(model):
+    source, some = joined(RIGHT, "source"), [*RIGHT[:30], *WRONG[30:33], *RIGHT[33:]]
+    mts = [joined(rows, "mt") for rows in (RIGHT, some, WRONG)]
+    right, faulty, wrong = estimates(model, [(source, mt) for mt in mts])
+    assert right.score > faulty.score > wrong.score
+    assert not faulty.cut_by_position
+    assert len(faulty.words) == len(faulty.gaps) - 1 == len(mts[1].split()) + len(RIGHT)
+    offset, expected = len(joined(RIGHT[:30], "mt")) + 1, []
+    for row, result in zip(WRONG[30:33], estimates(model, texts(WRONG[30:33])), strict=True):
+        expected += [(side, start + offset, end + offset) for side, start, end in majors(result)]
+        offset += len(row.mt) + 1
+    assert expected
+    assert set(majors(faulty)) - set(majors(right)) == set(expected)
+
+
+def test_sentences_that_were_left_out_are_found_in_the_source(model):
+    source = joined(RIGHT, "source")
+    (result,) = estimates(model, [(source, joined(RIGHT[:2], "mt"))])
+    omitted = [x for x in result.errors if (x.severity, x.category) == ("major", "omission")]
+    assert sum(x.end - x.start for x in omitted) > len(source) / 3
+    assert result.score < 25
+
+
+@pytest.mark.parametrize("text", ["Bas " * 900, "Bas. " * 200, "B" * 900, ". " * 300, "\ufffd a"])
+def test_odd_text_has_a_result_for_each_word(model, text):
+    for result in estimates(model, [(text, text), (text, "Bat"), ("Bas", text)]):
+        assert 0 <= result.score <= 100
+        assert len(result.gaps) == len(result.words) + 1
+
+
+def test_a_copy_of_the_encoder_serves_and_another_is_refused(home, model, tmp_path, monkeypatch):
+    expected, copy = estimates(model, texts(TEST[:2])), tmp_path / "copy"
+    monkeypatch.setenv("MTPROOF_ENCODER", str(shutil.copytree(home / "encoder", copy)))
+    assert estimates(model, texts(TEST[:2])) == expected
+    (copy / "model.safetensors").write_bytes((copy / "model.safetensors").read_bytes()[:-9])
+    with pytest.raises(InputError, match="cut short"):
+        mtproof.load(model)
+    monkeypatch.setenv("MTPROOF_ENCODER", str(write_encoder(tmp_path / "other", seed=1)))
+    with pytest.raises(InputError, match="holds another encoder"):
+        mtproof.load(model)
