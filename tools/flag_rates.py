@@ -11,7 +11,7 @@ import regex
 from mtproof.checks.flags import FLAGS, flags
 from mtproof.lab.corpora.catalog import Catalog
 from mtproof.support.errors import exit_on_input_error
-from tools.figures import update_results
+from tools.results import update_results
 
 RESULTS = Path("benchmarks/flags.json")
 _NEWS = ("en-zh", "zh-en")

@@ -26,7 +26,7 @@ from mtproof.support.output import write_lines
 from mtproof.support.processes import worker_count
 from mtproof.support.settings import read_yaml
 from tools.benchmark import english_chinese_project
-from tools.figures import update_results
+from tools.results import update_results
 from tools.rehearsal import megabytes, rehearse
 from tools.stand_ins import real_pairs, repeated, write_cwmt
 

@@ -23,7 +23,7 @@ from mtproof.support.output import write_lines
 from mtproof.text.ter import ter_edits
 from tools.benchmark import english_chinese_project
 from tools.fairseq_speed import against_fairseq
-from tools.figures import update_results
+from tools.results import update_results
 from tools.score_speed import against_transformers
 from tools.timing import run_mtproof
 

@@ -12,7 +12,7 @@ from mtproof.stats.translations import Metric
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json
 from mtproof.text.languages import parse_pair
-from tools.figures import metrics_file
+from tools.results import metrics_file
 
 if __name__ == "__main__":
     with exit_on_input_error():

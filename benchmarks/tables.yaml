@@ -1,0 +1,208 @@
+# The tables of the docs. Each column is a template that every row fills.
+#
+#   rows     A list, or a key, for a row for each name under it.
+#   $1, $2   The row's values. $0 is the argument in `<!-- table: NAME ARGUMENT -->`.
+#   {KEY:F}  A figure of tools/results.py in Python's format F. `ci` adds its interval, and `p` is
+#            for p-values. A * in KEY takes the mean. Keys and numbers may be joined by + - * ÷,
+#            with spaces, from left to right. A cell with a missing figure is a dash.
+
+tunqe_data:
+  rows: [[en-zh, wmt20-en-zh], [zh-en, news-zh-en]]
+  columns:
+    Direction: $1
+    Pretraining pairs: "{$2/parallel-text/kept:,}"
+    Its dev BLEU: "{$2/transformer/dev_bleu:.1f}"
+    BLEU of the copied source: "{$2/transformer/copied_source_bleu:.1f}"
+    QE train: "{$2/qe-text/kept:,}"
+    Dev: "{$2/qe-text/dev:,}"
+    Test: "{$2/qe-text/test:,}"
+
+tunqe:
+  rows: [linear, tunqe-sep, tunqe, tunqe-bert]
+  columns:
+    Model: "`$1`"
+    The paper's Pearson: "{published/$0/$1/pearson:.3f}"
+    Dev Pearson: "{$0/$1/dev_pearson:.3f}"
+    Test Pearson: "{$0/$1/test_pearson:ci}"
+    Test Spearman: "{$0/$1/test_spearman:.3f}"
+    p against `linear`: "{$0/comparison/test_p_$1_vs_linear:p}"
+
+tunqe_paper_settings:
+  rows: [tunqe-sep-paper, tunqe-paper, tunqe-bert-paper]
+  columns:
+    Model: "`$1`"
+    Dev Pearson: "{wmt20-en-zh/$1/dev_pearson:.3f}"
+    Test Pearson: "{wmt20-en-zh/$1/test_pearson:ci}"
+
+joint_against_sep:
+  rows:
+    - [en-zh, ours, wmt20-en-zh, ""]
+    - [en-zh, the paper's, wmt20-en-zh, -paper]
+    - [zh-en, ours, news-zh-en, ""]
+  columns:
+    Direction: $1
+    Settings: $2
+    The paper's gain: "{published/$3/tunqe/pearson - published/$3/tunqe-sep/pearson:+.3f}"
+    Gain on dev: "{$3/tunqe$4/dev_pearson - $3/tunqe-sep$4/dev_pearson:+.3f}"
+    Gain on test: "{$3/tunqe$4/test_pearson - $3/tunqe-sep$4/test_pearson:+.3f}"
+    p on test: "{$3/comparison/test_p_tunqe$4_vs_tunqe-sep$4:p}"
+
+taggers_on_test:
+  rows:
+    - ["`linear`", threshold, wmt19-en-de/linear, ci]
+    - [MIPT's RNN, Viterbi, published/wmt19/mipt-rnn, .3f]
+    - ["`rnn-baseline-bert-paper`", Viterbi, wmt19-en-de/rnn-baseline-bert-paper, ci]
+    - ["`rnn-baseline-bert`", threshold, wmt19-en-de/rnn-baseline-bert, ci]
+    - [MIPT's Transformer, Viterbi, published/wmt19/mipt-transformer, .3f]
+    - ["`transformer-baseline-bert-paper`", Viterbi, wmt19-en-de/transformer-baseline-bert-paper, ci]
+    - ["`transformer-baseline-bert`", threshold, wmt19-en-de/transformer-baseline-bert, ci]
+  columns:
+    Model: $1
+    Decoding: $2
+    Words and gaps: "{$3/test_all_f1_mult:$4}"
+    Words: "{$3/test_words_f1_mult:$4}"
+    Gaps: "{$3/test_gaps_f1_mult:$4}"
+    Source: "{$3/test_source_f1_mult:$4}"
+
+taggers_on_dev:
+  rows:
+    - [rnn, ""]
+    - [rnn-baseline, ""]
+    - [rnn-bert, ""]
+    - [rnn-baseline-bert, -paper]
+    - [rnn-baseline-bert, ""]
+    - [transformer, ""]
+    - [transformer-baseline-bert, -paper]
+    - [transformer-baseline-bert, ""]
+  columns:
+    Model: "`$1$2`"
+    Words: "{published/taggers/$1/words:.2f}, {wmt19-en-de/$1$2/dev_viterbi_words_f1_mult:.3f}, {wmt19-en-de/$1$2/dev_threshold_words_f1_mult:.3f}"
+    Source: "{published/taggers/$1/source:.2f}, {wmt19-en-de/$1$2/dev_viterbi_source_f1_mult:.3f}, {wmt19-en-de/$1$2/dev_threshold_source_f1_mult:.3f}"
+    Gaps: "{published/taggers/$1/gaps:.2f}, {wmt19-en-de/$1$2/dev_viterbi_gaps_f1_mult:.3f}, {wmt19-en-de/$1$2/dev_threshold_gaps_f1_mult:.3f}"
+    Words, by our aligner: "{wmt19-en-de/$1$2/dev_own_aligner_words_f1_mult:.3f}"
+    Minutes: "{wmt19-en-de/$1$2.training/minutes:.0f}"
+    Peak GB: "{wmt19-en-de/$1$2.training/peak_gigabytes}"
+
+tagger_claims:
+  rows:
+    - [Baseline features, rnn, rnn-baseline, ""]
+    - [Baseline features, rnn-bert, rnn-baseline-bert, ""]
+    - [BERT, rnn, rnn-bert, ""]
+    - [BERT, rnn-baseline, rnn-baseline-bert, ""]
+    - [The Transformer, rnn, transformer, ""]
+    - [The Transformer, rnn-baseline-bert, transformer-baseline-bert, -paper]
+  columns:
+    Adding: $1
+    To: "`$2$4`"
+    Paper, dev: "{published/taggers/$3/words - published/taggers/$2/words:+.2f}"
+    Ours, dev (p): "{wmt19-en-de/$3$4/dev_words_f1_mult - wmt19-en-de/$2$4/dev_words_f1_mult:+.3f} ({wmt19-en-de/comparison/dev_words_p_$3$4_vs_$2$4:p})"
+    Ours, test (p): "{wmt19-en-de/$3$4/test_words_f1_mult - wmt19-en-de/$2$4/test_words_f1_mult:+.3f} ({wmt19-en-de/comparison/test_words_p_$3$4_vs_$2$4:p})"
+
+redecoding:
+  rows: [[ours, en-zh], [KSAI, en-zh], [Baidu, en-zh], [ours, zh-en], [KSAI, zh-en], [Baidu, zh-en]]
+  columns:
+    System: $1, $2
+    Untouched BLEU: "{news-$2/guarded/test/$1/untouched/bleu:.2f}"
+    Word table: "{news-$2/guarded/test/$1/table/bleu - news-$2/guarded/test/$1/untouched/bleu:+.2f}"
+    "`paper` mode": "{news-$2/transredecoder/test/$1/redecoded/bleu - news-$2/guarded/test/$1/untouched/bleu:+.2f}"
+    "`guarded` (p)": "{news-$2/guarded/test/$1/redecoded/bleu - news-$2/guarded/test/$1/untouched/bleu:+.2f} ({news-$2/guarded/test/$1/redecoded/bleu_p:p})"
+    Its NIST: "{news-$2/guarded/test/$1/redecoded/nist - news-$2/guarded/test/$1/untouched/nist:+.2f}"
+    Its edits: "{news-$2/guarded/test/$1/redecoded/edits:,}"
+    Untouched, `paper` scheme: "{news-$2/guarded/test/$1/untouched/paper_bleu:.2f}"
+    The paper's: "{published/table_5/$2/$1/0:.2f}, {published/table_5/$2/$1/1 - published/table_5/$2/$1/0:+.2f}"
+
+post_editing:
+  rows:
+    - [Untouched, guarded, untouched]
+    - [Word table, v2-table, table]
+    - ["`paper` mode", transredecoder, redecoded]
+    - ["`guarded`", guarded, redecoded]
+  columns:
+    Output: $1
+    TER: "{post-edit-en-zh/$2/test/test/$3/ter:.2f}"
+    Without punctuation: "{post-edit-en-zh/$2/test/test/$3/unpunctuated_ter:.2f}"
+    Edits: "{post-edit-en-zh/$2/test/test/$3/edits:,}"
+    Segments better: "{post-edit-en-zh/$2/test/test/$3/segments_better}"
+    Worse: "{post-edit-en-zh/$2/test/test/$3/segments_worse}"
+
+post_edit_models:
+  rows:
+    - [WMT19 en-de, "`linear`", wmt19-en-de/linear, ci]
+    - ["", "`memory`", wmt19-en-de/memory, ci]
+    - ["", "`multitask`", wmt19-en-de/multitask, ci]
+    - ["", "`stacked`", wmt19-en-de/stacked, ci]
+    - ["", ETRI's submissions, published/wmt19/etri, .3f]
+    - ["", The winning ensemble, published/wmt19/winner, .3f]
+    - [WMT20 en-zh, "`linear`", wmt20-en-zh/linear, ci]
+    - ["", "`memory`", wmt20-en-zh/memory, ci]
+    - ["", "`multitask`", wmt20-en-zh/multitask, ci]
+    - ["", "`stacked`", wmt20-en-zh/stacked, ci]
+    - ["", "TransQuest, XLM-R large", published/wmt20/transquest, .3f]
+    - ["", "Tencent, tied first", published/wmt20/tencent, .3f]
+  columns:
+    Test: $1
+    Model: $2
+    Pearson: "{$3/test_pearson:$4}"
+    Words and gaps: "{$3/test_all_f1_mult:$4}"
+    Words: "{$3/test_words_f1_mult:.3f}"
+    Gaps: "{$3/test_gaps_f1_mult:.3f}"
+    Source: "{$3/test_source_f1_mult:.3f}"
+
+lab_speed:
+  rows:
+    - [TER, sacrebleu, ter_vs_sacrebleu/ratio, ter_vs_sacrebleu/segments_per_second/0, segments]
+    - ["`paper` re-decoding", Beam-5 translation, redecode_vs_translate, redecode/sentences_per_second/paper, sentences]
+    - ["`guarded` re-decoding", The same, guarded_vs_translate, redecode/sentences_per_second/guarded, sentences]
+    - [Training, fairseq, train_vs_fairseq, fairseq/target_tokens_per_second/0, target tokens]
+    - [Training Transformer-base, fairseq, train_base_vs_fairseq, fairseq/base_target_tokens_per_second/0, target tokens]
+    - [Beam-5 translation, "`fairseq-generate`", translate_vs_fairseq, fairseq/sentences_per_second/0, sentences]
+  columns:
+    Ours: $1
+    Peer: $2
+    Times its speed: "{speed/$3}"
+    Our rate, a second: "{speed/$4:,} $5"
+
+engines:
+  rows: [[Our loop, mtproof], [fairseq, fairseq], [Piece frequencies alone, unigram]]
+  columns:
+    "After {scale/engines/training/max_updates} updates": $1
+    Dev loss, nats a piece: "{scale/engines/dev_loss/$2:.3f}"
+
+preparation:
+  rows: scale/preparation/runs
+  columns:
+    Pairs: "{scale/preparation/runs/$1/pairs:,}"
+    Tokenising: "{scale/preparation/runs/$1/tokenize_seconds} s"
+    BPE: "{scale/preparation/runs/$1/bpe_seconds} s"
+    Peak memory: "{scale/preparation/runs/$1/peak_megabytes ÷ 1000:.2f} GB"
+
+full_run:
+  # CWMT has 9.023 times the measured million pairs. A run has 100,000 updates of 25,000 tokens.
+  rows:
+    - - Download and tokenise
+      - "{scale/preparation/runs/1/tokenize_seconds * 9.023 ÷ 3600:.1f}"
+      - "{scale/preparation/runs/1/archive_megabytes + scale/preparation/runs/1/text_megabytes * 9.023e-3:.1f} GB"
+    - - BPE, for each of two Transformers
+      - "{scale/preparation/runs/1/bpe_seconds * 9.023 ÷ 3600:.1f}"
+      - "{scale/preparation/runs/1/ids_megabytes * 9.023e-3:.1f} GB"
+    - - One Transformer's 100,000 updates
+      - "{2.5e9 ÷ speed/fairseq/base_target_tokens_per_second/0 ÷ 3600:,.0f}"
+      - "{scale/paper-en-zh/transformer_megabytes * 8e-3:.1f} GB while it saves its state"
+    - [All the models, "", "{scale/paper-en-zh/models_megabytes ÷ 1000:.1f} GB"]
+  columns: {Step: $1, Hours on our CPU: $2, Disk: $3}
+
+rehearsals:
+  rows: [paper-en-de, paper-en-zh, paper-zh-en]
+  columns:
+    Preset: "`$1`"
+    Stages: "{scale/$1/stages}"
+    Updates a network: "{scale/$1/updates}"
+    Minutes on one core: "{scale/$1/minutes}"
+
+filtering:
+  rows: filtering
+  columns:
+    Pairs: "{filtering/$1/rows:,}"
+    Seconds: "{filtering/$1/seconds}"
+    Ratio: "{filtering/$1/seconds ÷ filtering/0/seconds:.1f}"
+    Peak memory: "{filtering/$1/peak_megabytes} MB"
