@@ -3,7 +3,7 @@ BIN := $(CURDIR)/.venv/bin
 # DVC's stages run whichever `python` is first on the PATH.
 export PATH := $(BIN):$(PATH)
 
-.PHONY: run test lint install fairseq benchmark speed scale robustness filtering approval own_data flags docs sample
+.PHONY: run test lint install fairseq benchmark speed scale filtering approval own_data flags docs sample
 
 run: install
 	"$(BIN)/dvc" repro
@@ -42,7 +42,7 @@ scale: fairseq
 	"$(BIN)/python" -m tools.scale $(NAME)
 	"$(BIN)/python" -m tools.tables
 
-robustness filtering approval own_data: install
+filtering approval own_data: install
 	"$(BIN)/python" -m tools.$@
 	"$(BIN)/python" -m tools.tables
 

@@ -66,7 +66,7 @@ def reproduce(project: Path, repro_arguments: list[str]) -> None:
 
 
 def collect(project: Path, results: Path, commit: str) -> None:
-    """Copy the metrics and test predictions. Unchanged metrics keep the commit that made them."""
+    """Copy metrics, and the predictions that tests read. Unchanged metrics keep their commit."""
     for file in (project / paths.METRICS).glob("*.json"):
         kept = results / paths.METRICS / file.name
         metrics = json.loads(file.read_bytes())
@@ -75,19 +75,19 @@ def collect(project: Path, results: Path, commit: str) -> None:
             write_json(kept, metrics | {"commit": commit})
     for name, files in _test_predictions(project / paths.PREDICTIONS):
         for file in files:
-            (results / paths.PREDICTIONS / name).mkdir(parents=True, exist_ok=True)
-            shutil.copy(file, results / paths.PREDICTIONS / name)
+            if (kept := results / paths.PREDICTIONS / name / file.name).exists():
+                shutil.copy(file, kept)
 
 
 def _test_predictions(predictions: Path) -> Iterator[tuple[str, Iterable[Path]]]:
     """A tagger's Viterbi tags go under NAME-paper, from the model of that name if there is one."""
     for folder in predictions.glob("*/"):
-        yield folder.name, {*folder.glob("test.*"), *folder.glob("*.edits.jsonl")}
+        yield folder.name, folder.glob("test.*")
         for pair in folder.glob("??-??/"):
             yield f"{folder.name}/{pair.name}", pair.glob("test.*")
         paper = folder.name.removesuffix("-paper") + "-paper"
         if (folder / "viterbi").exists() and not (predictions / paper).exists():
-            yield paper, (folder / "test.hter", *folder.glob("viterbi/test.*"))
+            yield paper, folder.glob("viterbi/test.*")
 
 
 def _git(*arguments: str) -> str:

@@ -1,4 +1,4 @@
-"""Every committed figure, as one flat series whose keys read like `wmt20-en-zh/tunqe/dev_pearson`."""
+"""Every committed figure, as a flat series with keys like `wmt20-en-zh/tunqe/dev_pearson`."""
 
 import json
 from collections.abc import Mapping

@@ -26,8 +26,8 @@ from mtproof.support.output import write_lines
 from mtproof.support.processes import worker_count
 from mtproof.support.settings import read_yaml
 from tools.benchmark import english_chinese_project
-from tools.results import update_results
 from tools.rehearsal import megabytes, rehearse
+from tools.results import update_results
 from tools.stand_ins import real_pairs, repeated, write_cwmt
 
 RESULTS = Path("benchmarks/scale.json")

@@ -42,7 +42,11 @@ def _figure(match: re.Match[str]) -> str:
         return "< 0.001" if value < 0.001 else f"{value:.3f}"
     if style.endswith("ci"):
         ends = (_value(first + end) for end in ("", "_low", "_high"))
-        return "{} [{}, {}]".format(*(f"{x:{style[:-2] or '.3'}f}" for x in ends)) if value else _ABSENT
+        return (
+            "{} [{}, {}]".format(*(f"{x:{style[:-2] or '.3'}f}" for x in ends))
+            if value
+            else _ABSENT
+        )
     return f"{value:{style}}"
 
 

@@ -12,7 +12,7 @@ from mtproof.stats.translations import Metric
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json
 from mtproof.text.languages import parse_pair
-from tools.results import metrics_file
+from tools.results import BENCHMARKS
 
 if __name__ == "__main__":
     with exit_on_input_error():
@@ -24,4 +24,6 @@ if __name__ == "__main__":
             "table": [draft.edits(table.likeliest_changes(draft.words)) for draft in drafts],
         }
         figures = compare_outputs(System("test", test, True), outputs, "zh", [Metric.TER])
-        write_json(metrics_file("post-edit-en-zh", "v2-table"), {"test": {"test": figures}})
+        write_json(
+            BENCHMARKS / "post-edit-en-zh/metrics/v2-table.json", {"test": {"test": figures}}
+        )
