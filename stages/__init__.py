@@ -1,1 +1,1 @@
-"""One short script per DVC stage: read params, call the library, write outputs."""
+"""A script for each DVC stage. Each calls one function of mtproof."""

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typer.testing import CliRunner
 
 from mtproof.cli.main import app
-from mtproof.lab.pipeline.project import round_trip_yaml
+from mtproof.lab.project.creation import round_trip_yaml
 
 ROOT = Path(__file__).parents[1]
 SAVED_MODELS = ROOT / "tests" / "saved_models"

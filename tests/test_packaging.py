@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from mtproof.lab.pipeline.project import presets
+from mtproof.lab.project.creation import presets
 from tests.commands import ROOT, dvc, edit_params, metrics, run, stages_run
 
 NO_REDECODER = {"redecoder": {}, "guard": {}, "systems.own": {}}
@@ -48,7 +48,7 @@ def test_an_installed_mtproof_makes_and_runs_a_project(clone, tmp_path, origin, 
     shutil.rmtree(clone)
 
     installed = {"env": {"PYTHONPATH": os.fspath(site)}}
-    probe = "from mtproof.lab.pipeline.project import *; print(TEMPLATE, presets())"
+    probe = "from mtproof.lab.project.creation import *; print(TEMPLATE, presets())"
     found = run("python", "-c", probe, cwd=tmp_path, **installed).stdout
     assert found == f"{site / 'mtproof/template'} {presets()}\n"
     for shipped in ("ready/encoder_changes.safetensors", "review/page_files/review.js"):

@@ -9,13 +9,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from mtproof.lab.pipeline import paths
-from mtproof.lab.pipeline.project import create_project, presets, write_project_files
+from mtproof.lab.project.creation import create_project, presets, write_project_files
 from mtproof.support.cache import cache_folder
 from mtproof.support.errors import InputError, exit_on_input_error
 from mtproof.support.output import write_json
 from mtproof.support.progress import report
 
-_INPUTS = ("mtproof", "stages", "data", "dvc.yaml", "params.yaml", "benchmarks/*.yaml")
+_INPUTS = ("mtproof", "stages", "data", "dvc.yaml", "params.yaml")
 _ENGLISH_CHINESE = ("speed-en-zh", "news-en-zh", "post-edit-en-zh", "wmt20-en-zh")
 
 

@@ -13,7 +13,7 @@ from mtproof.support.output import write_json
 from tools.benchmark import benchmark_home, committed_inputs, reproduce
 from tools.timing import run_mtproof
 
-_METRICS = ("qe-text", "linear", "ready", "own", "calibrated", "comparison")
+_METRICS = ("qe-text", "linear", "ready-hter", "own", "calibrated", "comparison")
 
 
 def write_spreadsheet(path: Path) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 
 from mtproof.lab.corpora.catalog import Catalog
 from mtproof.lab.pipeline import paths
-from mtproof.lab.pipeline.project import create_project, round_trip_yaml
+from mtproof.lab.project.creation import create_project, round_trip_yaml
 from mtproof.support.settings import PARAMS, read_yaml
 from tools.stand_ins import real_pairs, write_ccmt, write_cwmt, write_vectors
 

@@ -19,7 +19,7 @@ from mtproof.lab.models.translator.training import ParallelIds, TranslationTask,
 from mtproof.lab.models.vocabulary import Vocabulary
 from mtproof.lab.pipeline import paths
 from mtproof.lab.pipeline.corpora import held_out_keys
-from mtproof.lab.pipeline.project import create_project
+from mtproof.lab.project.creation import PRESETS, create_project
 from mtproof.lab.words.subwords import EOS
 from mtproof.support.errors import InputError, exit_on_input_error
 from mtproof.support.output import write_lines
@@ -44,7 +44,7 @@ BOTH_ENGINES = {
 def preparation(folder: Path) -> dict[str, object]:
     """The stages of paper-en-zh from CWMT's archives to token ids."""
     pairs, results = real_pairs(), []
-    held_out = held_out_keys(Catalog(), read_yaml(Path("benchmarks/common.yaml"))["held_out"])
+    held_out = held_out_keys(Catalog(), read_yaml(PRESETS / "parts/common.yaml")["held_out"])
     for count in PREPARED_PAIRS:
         project = folder / str(count)
         create_project(project, "paper-en-zh")
@@ -87,7 +87,7 @@ def engines(folder: Path) -> dict[str, object]:
     """The benchmarks' Transformer, briefly trained by each engine. Our code judges both."""
     project = english_chinese_project(paths.SUBWORDS / "transformer")
     ids = project / paths.SUBWORDS / "transformer"
-    settings = read_yaml(Path("benchmarks/common.yaml"))["pretrain"]["transformer"]
+    settings = read_yaml(PRESETS / "parts/common.yaml")["pretrain"]["transformer"]
     config = PretrainConfig(**settings | {"training": settings["training"] | BOTH_ENGINES})
     dev, losses = ParallelIds(ids, "dev"), {}
     for engine, run in (

@@ -9,7 +9,7 @@ import numpy as np
 
 from mtproof.corpus.segment import Segment
 from mtproof.lab.corpora.catalog import Catalog
-from mtproof.lab.pipeline.project import round_trip_yaml
+from mtproof.lab.project.creation import PRESETS, round_trip_yaml
 from mtproof.support.output import write_lines
 from mtproof.support.settings import read_yaml
 from mtproof.text.tokens import split_words
@@ -23,7 +23,7 @@ _VECTOR_WIDTH = 300
 def real_pairs() -> list[tuple[str, str]]:
     """The Chinese and English of the text that the benchmarks pretrain on."""
     catalog, pairs = Catalog(), []
-    for name in read_yaml(Path("benchmarks/news-en-zh/params.yaml"))["parallel"]["train"]:
+    for name in read_yaml(PRESETS / "news-en-zh.yaml")["parallel"]["train"]:
         order = 1 if catalog.spec(name).pair.source == "zh" else -1
         for segment in catalog.read(name):
             chinese, english = (segment.source, segment.reference)[::order]

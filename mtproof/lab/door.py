@@ -9,8 +9,8 @@ if TYPE_CHECKING:
     from mtproof.lab.models.translator.fairseq.importing import import_files as import_files
     from mtproof.lab.models.translator.translating import translate_file as translate_file
     from mtproof.lab.models.word_model import load_word_model as load_word_model
-    from mtproof.lab.pipeline.own_data import create_own_project as create_own_project
-    from mtproof.lab.pipeline.project import create_project as create_project
+    from mtproof.lab.project.creation import create_project as create_project
+    from mtproof.lab.project.own_data import create_own_project as create_own_project
     from mtproof.lab.training.fairseq.command import command_line as command_line
     from mtproof.lab.training.fairseq.installation import install_fairseq as install_fairseq
 else:
@@ -20,8 +20,8 @@ else:
         "import_files": "models.translator.fairseq.importing",
         "translate_file": "models.translator.translating",
         "load_word_model": "models.word_model",
-        "create_own_project": "pipeline.own_data",
-        "create_project": "pipeline.project",
+        "create_own_project": "project.own_data",
+        "create_project": "project.creation",
         "command_line": "training.fairseq.command",
         "install_fairseq": "training.fairseq.installation",
     }

@@ -23,11 +23,13 @@ def test_it_is_small():
 
 
 def test_it_gives_its_committed_scores_and_they_follow_the_labels(ready, catalog):
-    benchmark, test = ROOT / "benchmarks/ready", list(catalog.read("mlqe-v2-ro-en-test"))
-    kept = list(map(float, (benchmark / "predictions/ready/ro-en/test.hter").read_text().split()))
+    benchmark, test = ROOT / "benchmarks/ready-hter", list(catalog.read("mlqe-v2-ro-en-test"))
+    kept = list(
+        map(float, (benchmark / "predictions/ready-hter/ro-en/test.hter").read_text().split())
+    )
     assert (
         round(pearson([x.hter for x in test], kept), 4)
-        == metrics(benchmark, READY)["ro-en"]["test_pearson"]
+        == metrics(benchmark, "ready-hter")["ro-en"]["test_pearson"]
     )
     results = ready.stream(islice(test, 20), pair="ro-en", tokenized=True)
     assert [result.hter for result in results] == pytest.approx(kept[:20], abs=0.03)

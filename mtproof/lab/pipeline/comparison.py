@@ -7,11 +7,17 @@ from itertools import combinations
 from mtproof.corpus.segment import Segment
 from mtproof.formats.label_files import read_scores, read_tags
 from mtproof.formats.lines import TextFile
-from mtproof.lab.pipeline.estimator_metrics import gold_hter, labelled, with_rows
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.config import EvaluateConfig
+from mtproof.lab.pipeline.estimator_metrics import gold_hter, with_rows
 from mtproof.lab.pipeline.paths import METRICS, prediction_file
+from mtproof.lab.pipeline.stage import labelled, stage
 from mtproof.stats.report import rounded
 from mtproof.stats.sentences import williams_p_value
 from mtproof.stats.tags import evaluate_tags
+from mtproof.support.output import write_json
+from mtproof.support.progress import report
+from mtproof.support.settings import param
 
 PValues = Iterator[tuple[str, float]]
 _SHOWN = ("pearson", "words_f1_mult", "gaps_f1_mult", "source_f1_mult")
@@ -64,3 +70,12 @@ def _of_word_tags(names: Sequence[str], split: str, segments: Sequence[Segment])
         for second, evaluation in zip(remaining, evaluations, strict=True):
             if (p_value := evaluation.scores["all.f1_mult"].p_value) is not None:
                 yield f"{split}_words_p_{second}_vs_{first}", p_value
+
+
+@stage
+def compare() -> None:
+    names = paths.MODEL_NAMES.read_text().split()
+    p_values = compare_estimators(names, param(EvaluateConfig, "evaluate").splits)
+    write_json(METRICS / "comparison.json", p_values)
+    for line in summary(names):
+        report(line)

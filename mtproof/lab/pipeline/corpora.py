@@ -6,10 +6,14 @@ from pathlib import Path
 from mtproof.corpus.segment import Segment, write_segments
 from mtproof.lab.corpora.catalog import Catalog
 from mtproof.lab.corpora.cleaning import Cleaner, sentence_keys
-from mtproof.lab.pipeline.config import ParallelConfig
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.config import CalibrationConfig, ParallelConfig, QeConfig
 from mtproof.lab.pipeline.paths import split_file
+from mtproof.lab.pipeline.stage import project_pair, stage
 from mtproof.support.errors import InputError
+from mtproof.support.output import write_json, write_lines
 from mtproof.support.progress import track
+from mtproof.support.settings import param
 from mtproof.text.languages import LanguagePair
 
 
@@ -48,3 +52,26 @@ def prepare_parallel(
         if getattr(config, split):
             require_rows(f"parallel.{split}", cleaner.counts)
     return cleaners["train"].counts | {"dev": cleaners["dev"].counts["kept"]}
+
+
+@stage
+def hold_out() -> None:
+    lists = (["held_out"], ["parallel", "dev"], ["qe", "dev"], ["qe", "test"])
+    names = [name for keys in lists for name in param(list[str], *keys)]
+    for split in ("dev", "test"):
+        names += param(dict[str, str], "systems", split).values()
+    for qe in param(dict[str, QeConfig], "more_pairs").values():
+        names += [*qe.dev, *qe.test]
+    names += [x.corpus for x in param(dict[str, CalibrationConfig], "calibration").values()]
+    catalog = Catalog()
+    # Read now, so that a fault in these files is not found only after pretraining.
+    for name in (*param(list[str], "qe", "train"), *param(list[str], "systems", "train")):
+        list(catalog.read(name))
+    write_lines(paths.HELD_OUT, sorted(held_out_keys(catalog, names)))
+
+
+@stage
+def tokenize_parallel() -> None:
+    config, held_out = param(ParallelConfig, "parallel"), read_keys(paths.HELD_OUT)
+    counts = prepare_parallel(Catalog(), config, project_pair(), held_out, paths.PARALLEL)
+    write_json(paths.METRICS / "parallel-text.json", counts)

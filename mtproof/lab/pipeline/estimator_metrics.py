@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mtproof.corpus.segment import Segment, read_segments
+from mtproof.corpus.segment import Segment
 from mtproof.engine.folder import TRAINING_RECORD
 from mtproof.formats.label_files import format_score, format_tags
 from mtproof.lab.pipeline import paths
 from mtproof.lab.pipeline.curves import export_curve
+from mtproof.lab.pipeline.stage import labelled
 from mtproof.results.result import Result
 from mtproof.stats.report import as_metrics
 from mtproof.stats.sentences import evaluate_sentences
@@ -24,10 +25,6 @@ class Scored(NamedTuple):
 
     segments: Sequence[Segment]
     results: Sequence[Result]
-
-
-def labelled(split: str, folder: Path = paths.LABELLED) -> list[Segment]:
-    return list(read_segments(paths.split_file(folder, split)))
 
 
 def with_rows(splits: Sequence[str], folder: Path = paths.LABELLED) -> list[str]:

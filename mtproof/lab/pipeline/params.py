@@ -6,7 +6,7 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any
 
-from mtproof.engine.folder import DESCRIPTION, model_folder
+from mtproof.engine.folder import DESCRIPTION, loading, model_folder
 from mtproof.lab.corpora.catalog import Catalog
 from mtproof.lab.models.estimator import estimator_kinds
 from mtproof.lab.models.guard.config import GuardConfig
@@ -55,14 +55,13 @@ class _Sections(Settings):
     bert_features: dict[str, BertFeaturesConfig]
     word_vectors: WordVectorsConfig
     evaluate: EvaluateConfig
-    # Projects made before these sections existed lack them.
-    systems: SystemsConfig = SystemsConfig()
-    redecoder: dict[str, RedecoderConfig] = {}
-    guard: dict[str, GuardConfig] = {}
-    imported: dict[str, ImportConfig] = {}
-    more_pairs: dict[Pair, QeConfig] = {}
-    saved_models: dict[str, str] = {}
-    calibration: dict[str, CalibrationConfig] = {}
+    systems: SystemsConfig
+    redecoder: dict[str, RedecoderConfig]
+    guard: dict[str, GuardConfig]
+    imported: dict[str, ImportConfig]
+    more_pairs: dict[Pair, QeConfig]
+    saved_models: dict[str, str]
+    calibration: dict[str, CalibrationConfig]
 
     @property
     def transformers(self) -> list[str]:
@@ -81,11 +80,14 @@ def check_params(params: Mapping[str, Any], catalog: Catalog) -> list[str]:
     for name in sections.bert_features:
         _claim("bert_features", name, {"none"})
     for kind, config in kinds.items():
-        for name, entry in parse(dict[str, Any], params.get(kind, {}), PARAMS, kind).items():
+        for name, entry in parse(dict[str, Any], params.get(kind), PARAMS, kind).items():
             _claim(kind, name, taken)
             _check_references(f"{kind}.{name}", parse(config, entry, PARAMS, kind, name), sections)
-            estimators.append(name)
-    _check_stacks(params.get("stack", {}), estimators)
+            if getattr(config, "learns_from_qe", True):
+                estimators.append(name)
+    _check_stacks(params["stack"], estimators)
+    for name, entry in params["multitask"].items():
+        _check_start(f"multitask.{name}.start", entry.get("start"))
     for name, entry in sections.calibration.items():
         _claim("calibration", name, taken)
         _check_calibration(f"calibration.{name}", entry, estimators, sections, catalog)
@@ -93,12 +95,12 @@ def check_params(params: Mapping[str, Any], catalog: Catalog) -> list[str]:
         _claim("saved_models", name, taken)
         estimators.append(name)
         if not (model_folder(folder) / DESCRIPTION).exists():
-            raise _error(f"saved_models.{name}", f"{folder} is neither ready nor a model's folder.")
+            raise _error(f"saved_models.{name}", f"{folder} is no model's name or folder.")
     for kind in ("redecoder", "guard"):
         for name, settings in getattr(sections, kind).items():
             _claim(kind, name, taken)
             _check_references(f"{kind}.{name}", settings, sections)
-    if not estimators and not sections.transformers:
+    if not (estimators or sections.transformers or any(params[kind] for kind in kinds)):
         raise _error(", ".join(("pretrain", *kinds)), "all are empty. Give one of them a model.")
     qe = sections.qe
     if (estimators or qe.train or qe.dev or qe.test) and not (qe.train and qe.dev):
@@ -118,6 +120,20 @@ def _check_references(place: str, entry: Settings, sections: _Sections) -> None:
         known = sections.transformers if section == "pretrain" else getattr(sections, section)
         if isinstance(named, str) and named not in known:
             raise _error(f"{place}.{key}", f"{section} has no entry named {named}.")
+
+
+def _check_start(key: str, start: str | None) -> None:
+    if start is None:
+        return
+    try:
+        with loading(model_folder(start)) as description:
+            kind = description["kind"]
+    except InputError as error:
+        raise _error(key, str(error)) from error
+    if kind != "multitask":
+        raise _error(
+            key, f"{start} is a {kind} model. Write ready-hter, or a multitask model's folder."
+        )
 
 
 def _check_stacks(stacks: Mapping[str, Any], estimators: list[str]) -> None:

@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
-VERSION = Path("mtproof.version")
-CHECKED = Path("work/checked.txt")
+DATA = Path("data")
+FORMAT = Path("mtproof.format")
+CODE = Path("work/code")
+WEIGHTS = Path("work/weights")
 MODEL_NAMES = Path("work/model_names.txt")
 HELD_OUT = Path("work/held_out.txt")
 PARALLEL = Path("work/parallel")

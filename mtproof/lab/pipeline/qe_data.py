@@ -1,22 +1,20 @@
-"""Preparing the quality estimation splits: tokenising, aligning and labelling."""
+"""Tokenising the quality estimation splits."""
 
-from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
-from statistics import fmean
 
-from mtproof.corpus.labelling import label
-from mtproof.corpus.segment import Segment, read_segments, write_segments
+from mtproof.corpus.segment import read_segments, write_segments
 from mtproof.lab.corpora.catalog import Catalog
 from mtproof.lab.corpora.cleaning import Cleaner, sentence_key
-from mtproof.lab.pipeline.config import LabelConfig, QeConfig
-from mtproof.lab.pipeline.corpora import read_all, require_rows
+from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.config import QeConfig
+from mtproof.lab.pipeline.corpora import read_all, read_keys, require_rows
 from mtproof.lab.pipeline.paths import split_file
+from mtproof.lab.pipeline.stage import project_pair, stage
 from mtproof.support.errors import InputError
-from mtproof.support.progress import report, track
-from mtproof.text.alignment import Aligner
+from mtproof.support.output import write_json
+from mtproof.support.progress import report
+from mtproof.support.settings import param
 from mtproof.text.languages import LanguagePair
-from mtproof.text.tokens import TextConfig
 
 
 def prepare_qe(
@@ -63,31 +61,8 @@ def _check_feature_widths(folder: Path) -> None:
         raise InputError(f"The .features files differ in their columns: {found}. Make them alike.")
 
 
-def label_splits(
-    tokenized: Path, aligner: Aligner, config: LabelConfig, pair: LanguagePair, folder: Path
-) -> dict[str, float]:
-    """Write each split with its labels, and return its mean HTER."""
-    spelling = TextConfig(normalize=config.ignore_typography, lowercase=False)
-
-    def labelled(split: str) -> Iterator[Segment]:
-        for segment in track(read_segments(split_file(tokenized, split)), f"Labelling {split}"):
-            if not segment.reference:
-                yield segment
-                continue
-            mt, reference = (
-                " ".join(spelling.forms(text.split(), pair.target))
-                for text in (segment.mt, segment.reference)
-            )
-            done = label(replace(segment, mt=mt, reference=reference), aligner, config.hter_unit)
-            yield replace(done, mt=segment.mt, reference=segment.reference)
-
-    means = {}
-    for split in ("train", "dev", "test"):
-        rows = list(labelled(split))
-        segments = [segment for segment in rows if segment.hter is not None]
-        if rows and not segments:
-            raise InputError(f"qe.{split} has neither HTER nor post-edits. Add one of the two.")
-        write_segments(split_file(folder, split), segments)
-        if segments:
-            means[f"{split}_mean_hter"] = round(fmean(s.hter or 0 for s in segments), 4)
-    return means
+@stage
+def tokenize_qe() -> None:
+    config, held_out = param(QeConfig, "qe"), read_keys(paths.HELD_OUT)
+    counts = prepare_qe(Catalog(), config, project_pair(), held_out, paths.QE)
+    write_json(paths.METRICS / "qe-text.json", counts)

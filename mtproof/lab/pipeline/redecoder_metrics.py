@@ -4,34 +4,26 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from mtproof.lab.corpora.systems import System
-from mtproof.lab.models.guard.margins import Gains
 from mtproof.lab.models.guard.model import Guard
 from mtproof.lab.models.mender import Mender
 from mtproof.lab.pipeline import paths
+from mtproof.lab.pipeline.config import EvaluateConfig, SystemsConfig
+from mtproof.lab.pipeline.curves import export_curve
+from mtproof.lab.pipeline.stage import stage
+from mtproof.lab.pipeline.systems import systems_of
 from mtproof.lab.words.draft import Draft
 from mtproof.results.result import Mended, Mode, Status
 from mtproof.stats.report import rounded
 from mtproof.stats.schemes import Scheme, splitter
 from mtproof.stats.translations import Metric, corpus_merit, evaluate_translations
-from mtproof.support.output import json_line, write_lines
+from mtproof.support.output import json_line, write_json, write_lines
 from mtproof.support.progress import track
+from mtproof.support.settings import param
 from mtproof.text.edits import Edit, apply_edits
 from mtproof.text.tokens import has_letters
 
 Edits = Sequence[Sequence[Edit]]
 """For each segment."""
-
-
-def dev_metrics_of_guard(guard: Guard, gains: Mapping[str, Gains]) -> dict[str, Any]:
-    systems = {
-        name: {
-            "gain": rounded(own[guard.margin]),
-            "own_margin": guard.own_margins[name],
-            "gain_at_own_margin": rounded(own[guard.own_margins[name]]),
-        }
-        for name, own in gains.items()
-    }
-    return {"margin": guard.margin, "dev": systems}
 
 
 def dev_metrics_of_paper_mode(mender: Mender, systems: Sequence[System]) -> dict[str, Any]:
@@ -135,3 +127,19 @@ def _segment_gains(
             merit = corpus_merit([segment.reference], language, metric, system.tokenized)
             gains.append(merit([text]) - merit([segment.mt]))
     return gains
+
+
+@stage
+def redecode(name: str) -> None:
+    config, splits = param(SystemsConfig, "systems"), param(EvaluateConfig, "evaluate").splits
+    mender = Mender.load(paths.MODELS / name)
+    (paths.PREDICTIONS / name).mkdir(parents=True, exist_ok=True)
+    metrics = export_curve(paths.MODELS / name, paths.CURVES / f"{name}.csv")
+    if "dev" in splits and not mender.guard:  # A guard's training measures dev.
+        metrics["dev"] = dev_metrics_of_paper_mode(mender, systems_of("dev", config))
+    if "test" in splits:
+        metrics["test"] = {
+            system.name: measure_on_test(name, mender, system, config.metrics)
+            for system in systems_of("test", config)
+        }
+    write_json(paths.METRICS / f"{name}.json", metrics)

@@ -8,11 +8,14 @@ from pathlib import Path
 from mtproof.corpus.segment import read_segments
 from mtproof.lab.corpora.token_ids import write_token_ids
 from mtproof.lab.models.vocabulary import Vocabulary
+from mtproof.lab.pipeline import paths
 from mtproof.lab.pipeline.paths import split_file
+from mtproof.lab.pipeline.stage import project_pair, stage
 from mtproof.lab.words.casing import Casing
 from mtproof.lab.words.subwords import BpeConfig, Subwords, flatten
 from mtproof.support.processes import map_on_cores
 from mtproof.support.progress import report, track
+from mtproof.support.settings import param
 from mtproof.support.streams import chunks
 from mtproof.text.languages import LanguagePair
 from mtproof.text.tokens import TextConfig
@@ -79,3 +82,10 @@ class _Encoder:
         pieces = self._subwords.encode_words(self._text.forms(new, self._language))
         self._known.update(zip(new, pieces, strict=True))
         return [flatten(map(self._known.__getitem__, words)) for words in sentences]
+
+
+@stage
+def bpe(name: str) -> None:
+    text, config = param(TextConfig, "text"), param(BpeConfig, "bpe")
+    vocabulary = learn_vocabulary(paths.PARALLEL, project_pair(), text, config)
+    write_ids(paths.PARALLEL, vocabulary, paths.SUBWORDS / name)

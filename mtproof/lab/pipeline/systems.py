@@ -8,15 +8,18 @@ from mtproof.lab.corpora.cleaning import Cleaner
 from mtproof.lab.corpora.systems import System, read_systems, write_systems
 from mtproof.lab.pipeline import paths
 from mtproof.lab.pipeline.config import SystemsConfig
-from mtproof.lab.pipeline.corpora import read_all, require_rows
+from mtproof.lab.pipeline.corpora import read_all, read_keys, require_rows
+from mtproof.lab.pipeline.stage import project_pair, stage
 from mtproof.support.errors import InputError
+from mtproof.support.output import write_json
+from mtproof.support.settings import param
 from mtproof.text.languages import LanguagePair
 
 # No name of a system starts like this.
 _GIVEN = "_given"
 
 
-def gather_systems(
+def write_splits(
     catalog: Catalog, config: SystemsConfig, pair: LanguagePair, held_out: Container[str]
 ) -> dict[str, int]:
     """Write the three splits, and return how many training rows each reason dropped."""
@@ -46,3 +49,10 @@ def systems_of(split: str, config: SystemsConfig) -> list[System]:
 
 def systems_file(split: str, name: str = _GIVEN) -> Path:
     return paths.SYSTEMS / split / f"{name}.jsonl"
+
+
+@stage
+def gather_systems() -> None:
+    config, held_out = param(SystemsConfig, "systems"), read_keys(paths.HELD_OUT)
+    counts = write_splits(Catalog(), config, project_pair(), held_out)
+    write_json(paths.METRICS / "systems-text.json", counts)

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from mtproof.corpus.segment import Segment
+from mtproof.corpus.segment import Segment, read_segments
 from mtproof.lab.corpora.fetch import DataFolder
 from mtproof.lab.corpora.word_vectors import WordVectors
+from mtproof.lab.pipeline import paths
 from mtproof.lab.pipeline.config import WordVectorsConfig
+from mtproof.lab.pipeline.stage import project_pair, stage
 from mtproof.support.errors import InputError
 from mtproof.support.output import write_json
+from mtproof.support.settings import param
 from mtproof.text.languages import LanguagePair
 from mtproof.text.tokens import TextConfig
 
@@ -42,3 +45,10 @@ def prepare_vectors(
 
 def _form(text: TextConfig, language: str, word: str) -> str:
     return text.forms([word], language)[0]
+
+
+@stage
+def word_vectors() -> None:
+    config, text = param(WordVectorsConfig, "word_vectors"), param(TextConfig, "text")
+    train = list(read_segments(paths.split_file(paths.QE, "train")))
+    prepare_vectors(config, DataFolder(paths.DATA), project_pair(), text, train, paths.WORD_VECTORS)

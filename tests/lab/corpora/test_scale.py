@@ -12,7 +12,7 @@ from mtproof.lab.corpora.catalog import Catalog
 from mtproof.lab.corpora.token_ids import TokenIds, write_token_ids
 from mtproof.lab.models.translator.training import ParallelIds
 from mtproof.lab.pipeline.params import check_params
-from mtproof.lab.pipeline.project import round_trip_yaml, write_project_files
+from mtproof.lab.project.creation import round_trip_yaml, write_project_files
 from mtproof.support.processes import map_on_cores
 from mtproof.support.settings import read_yaml
 from mtproof.text.languages import parse_pair

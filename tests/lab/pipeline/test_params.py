@@ -4,7 +4,7 @@ from mtproof import InputError
 from mtproof.lab.models.memory.config import Config as MemoryConfig
 from mtproof.lab.models.multitask.config import Config as MultitaskConfig
 from mtproof.lab.pipeline.params import check_params
-from mtproof.lab.pipeline.project import create_project, presets
+from mtproof.lab.project.creation import create_project, presets
 from mtproof.support.settings import read_yaml
 from tests.commands import ROOT, change
 

@@ -98,7 +98,7 @@ def test_a_tagger_learns_on_two_processes(project, tmp_path):
     folder = shutil.copytree(project, tmp_path / "copy")
     shutil.rmtree(folder / "models/rnn-baseline")
     run("python", "-m", "stages.train_tagger", "rnn-baseline", cwd=folder, env=TWO)
-    run("python", "-m", "stages.evaluate_tagger", "rnn-baseline", cwd=folder)
+    run("python", "-m", "stages.evaluate", "rnn-baseline", cwd=folder)
     ours, alone = (metrics(x, "rnn-baseline")["dev_words_f1_mult"] for x in (folder, project))
     assert ours == pytest.approx(alone, abs=0.05)
 

@@ -37,7 +37,7 @@ class Config(Settings):
     max_pieces: int = Field(default=200, ge=16)
     """Of source and translation together. A longer segment is scored in windows."""
     start: str | None = None
-    """`ready`, or the folder of a multitask model, to fine-tune in place of the bare encoder."""
+    """`ready-hter`, or a multitask model's folder, to fine-tune in place of the bare encoder."""
     dropout: Dropout = 0.0
     sentence_weight: NonNegativeFloat = 4.0
     alignment_weight: NonNegativeFloat = 0.3
@@ -58,6 +58,9 @@ class Config(Settings):
         if self.trained_layers > self.layers:
             raise ValueError("trained_layers cannot exceed layers")
         return self
+
+    def weights(self) -> list[str]:
+        return [self.start or self.encoder]
 
     def encoder_config(self, name: str | None = None) -> EncoderConfig:
         return EncoderConfig(

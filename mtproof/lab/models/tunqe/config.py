@@ -33,6 +33,9 @@ class Config(Settings):
         optimizer="sgd", learning_rate=0.05, schedule="constant", warmup_updates=0, batch_tokens=512
     )
 
+    def weights(self) -> list[str]:
+        return [self.bert.name] if self.bert else []
+
     @model_validator(mode="after")
     def _tags_are_learned(self) -> Self:
         if self.tag_share and not self.tag_weight:

@@ -15,7 +15,7 @@ qe:
 
 multitask:
   own:
-    start: ready
+    start: ready-hter
     trained_layers: 4
     damaged_share: 0.03
     post_edit_share: 0.0
@@ -30,7 +30,7 @@ multitask:
       mixed_precision: true
 
 saved_models:
-  ready: ready
+  ready-hter: ready-hter
 
 calibration:
   calibrated:

@@ -15,7 +15,7 @@ more_pairs:
   si-en: {train: [mlqe-v2-si-en-train], dev: [mlqe-v2-si-en-dev], test: [mlqe-v2-si-en-test]}
 
 multitask:
-  ready:
+  ready-hter:
     encoder: FacebookAI/xlm-roberta-base
     layers: 9
     trained_layers: 4

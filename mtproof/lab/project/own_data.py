@@ -8,7 +8,7 @@ from pathlib import Path
 from mtproof.corpus.segment import Segment, write_segments
 from mtproof.formats.opening import Location
 from mtproof.lab.corpora.cleaning import sentence_key
-from mtproof.lab.pipeline.project import create_project, replace_sections, round_trip_yaml
+from mtproof.lab.project.creation import create_project, replace_sections, round_trip_yaml
 from mtproof.support.errors import InputError
 from mtproof.support.output import require_new_folder
 from mtproof.support.progress import report
@@ -79,4 +79,4 @@ def _add_data(
             "tokenized": list(pair) if tokenized else [],
         }
     yaml.dump(corpora, listing)
-    replace_sections(folder, ["own-data.yaml"], {"pair": str(pair)})
+    replace_sections(folder, ["parts/own-data"], {"pair": str(pair)})

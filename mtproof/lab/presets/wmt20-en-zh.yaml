@@ -119,7 +119,7 @@ tunqe:
 
 multitask:
   multitask:
-    start: ready
+    start: ready-hter
     damaged_share: 0.0
     post_edit_share: 0.0
     cache_frozen: true

@@ -19,12 +19,29 @@ from mtproof.support.settings import PARAMS
 _PACKAGE = Path(mtproof.__file__).parent
 # A wheel carries a copy of the checkout's files; pyproject.toml lists them.
 TEMPLATE = _PACKAGE / "template" if (_PACKAGE / "template").is_dir() else _PACKAGE.parent
-_COPIED_FOLDERS = ("data", "stages")
-_COPIED_FILES = (".dvc/config", ".dvc/.gitignore", ".dvcignore", ".gitignore")
+PRESETS = _PACKAGE / "lab/presets"
+FORMAT_VERSION = 2
+"""Of a project's files. Format 1, of mtproof 0.1.0, had no file that said so."""
+_SETUP = {
+    ".dvc/config": ["[core]", "    analytics = false", "    check_update = false"],
+    ".dvc/.gitignore": ["/config.local", "/tmp", "/cache"],
+    ".dvcignore": ["__pycache__"],
+    ".gitattributes": ["* -text"],  # DVC would take other line ends for other data.
+    ".gitignore": [
+        "__pycache__/",
+        "/dvc_plots/",
+        "/.resume/",
+        "/work",
+        "/models",
+        "/plots",
+        "/predictions",
+    ],
+    str(paths.FORMAT): [str(FORMAT_VERSION)],
+}
 
 
 def presets() -> list[str]:
-    return sorted(file.parent.name for file in TEMPLATE.glob(f"benchmarks/*/{PARAMS}"))
+    return sorted(file.stem for file in PRESETS.glob("*.yaml"))
 
 
 def create_project(
@@ -49,38 +66,32 @@ def write_project_files(folder: Path, preset: str | None) -> None:
     """Write the DAG, its params and its inputs, over any that are there."""
     if preset is not None and preset not in presets():
         raise InputError(f"There is no preset named {preset}. Choose from {', '.join(presets())}.")
-    ignored = shutil.ignore_patterns("__pycache__")
-    for name in _COPIED_FOLDERS:
-        shutil.copytree(TEMPLATE / name, folder / name, ignore=ignored, dirs_exist_ok=True)
-    for name in _COPIED_FILES:
-        (folder / name).parent.mkdir(exist_ok=True)
-        shutil.copyfile(TEMPLATE / name, folder / name)
-    write_lines(folder / paths.VERSION, [mtproof.__version__])
-    _write_dag(folder)
-    replace_sections(folder, ["common.yaml", f"{preset}/{PARAMS}"] if preset else [])
+    for name in ("data", "stages"):
+        copy_template(name, folder)
+    shutil.copyfile(TEMPLATE / "dvc.yaml", folder / "dvc.yaml")
+    for name, lines in _SETUP.items():
+        write_lines(folder / name, lines)
+    replace_sections(folder, ["parts/common", preset] if preset else [])
 
 
-def _write_dag(folder: Path) -> None:
-    """The library is installed outside the project, so its version stands for its modules."""
-    yaml = round_trip_yaml()
-    dag = yaml.load(TEMPLATE / "dvc.yaml")
-    for entry in dag["stages"].values():
-        stage = entry.get("do", entry)
-        own = [dep for dep in stage["deps"] if not dep.startswith("mtproof/")]
-        stage["deps"][:] = [*own, str(paths.VERSION)]
-        stage.pop("meta", None)
-    yaml.dump(dag, folder / "dvc.yaml")
+def copy_template(name: str, folder: Path) -> None:
+    """Without the files' modes, since an installed package may be read-only."""
+    for file in (TEMPLATE / name).rglob("*"):
+        if file.is_file() and "__pycache__" not in file.parts:
+            copy = folder / file.relative_to(TEMPLATE)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, copy)
 
 
 def replace_sections(
-    folder: Path, files: Sequence[str], sections: Mapping[str, object] | None = None
+    folder: Path, names: Sequence[str], sections: Mapping[str, object] | None = None
 ) -> None:
-    """Write the sample's params, with the sections of these files of benchmarks/ in their place."""
+    """Write the sample's params, with the sections of these presets in their place."""
     yaml = round_trip_yaml()
     params = yaml.load(TEMPLATE / PARAMS)
-    for name in files:
+    for name in names:
         # Whole sections are replaced, so that a preset can turn a family of stages off.
-        params.update(yaml.load(TEMPLATE / "benchmarks" / name))
+        params.update(yaml.load(PRESETS / f"{name}.yaml"))
     params.update(sections or {})
     yaml.dump(params, folder / PARAMS)
 

@@ -92,7 +92,7 @@ tagger:
 
 multitask:
   multitask:
-    start: ready
+    start: ready-hter
     damaged_share: 0.0
     post_edit_share: 0.0
     synthetic_rounds: 1

@@ -1,0 +1,1 @@
+"""Making and upgrading a project: the pipeline in a folder of its own."""
