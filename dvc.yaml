@@ -18,7 +18,7 @@ stages:
   tokenize_parallel:
     cmd: python -m stages.tokenize_parallel
     deps: [stages/tokenize_parallel.py, work/code/reading, data, work/held_out.txt]
-    params: [pair, parallel, qe.train, more_pairs]
+    params: [pair, parallel, qe.train]
     outs: [work/parallel]
     metrics: [metrics/parallel-text.json: {cache: false}]
 

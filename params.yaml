@@ -13,8 +13,8 @@ text:
 parallel:
   train: [sample-parallel]
   dev: [sample-parallel-dev]
-  # A Transformer is overconfident on sentences that it has seen, so keep qe.train out.
-  exclude: [sample-train]
+  # Corpora to keep out of pretraining, besides those of qe.train and of dev and test.
+  exclude: []
   cleaning:
     max_words: 100
     max_length_ratio: 2.5
@@ -206,6 +206,8 @@ guard:
     hidden: 64
     training:
       learning_rate: 0.005
+      weight_decay: 0.0
+      average: 0.0
       schedule: linear
       warmup_updates: 20
       batch_tokens: 256
@@ -217,7 +219,7 @@ memory: {}
 # Two models as one, as in `stack: {stacked: {members: [multitask, memory]}}`.
 stack: {}
 
-# Models from elsewhere to measure beside these, as in {ready: ready}.
+# Models from elsewhere to measure beside these, as in {ready-hter: ready-hter}.
 saved_models: {}
 
 calibration: {}

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError, model_validator
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
@@ -17,6 +17,23 @@ class Settings(BaseModel):
     """Unknown keys are refused, so that a misspelt setting never passes for a default."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keep_own_defaults(cls, given: Any) -> Any:
+        """A partial section changes what it names, and keeps the rest of its field's default."""
+        if not isinstance(given, dict):
+            return given
+        fields = cls.model_fields.items()
+        defaults = {name: x.default for name, x in fields if name in given}
+        return given | {name: _over(default, given[name]) for name, default in defaults.items()}
+
+
+def _over(default: object, given: object) -> object:
+    if not (isinstance(default, Settings) and isinstance(given, dict)):
+        return given
+    own = {name: getattr(default, name) for name in default.model_fields_set}
+    return own | {name: _over(own.get(name), value) for name, value in given.items()}
 
 
 def read_yaml(path: Path) -> dict[str, Any]:

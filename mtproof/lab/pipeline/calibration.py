@@ -10,6 +10,7 @@ from mtproof.support.output import write_json
 from mtproof.support.progress import report
 from mtproof.support.settings import param
 from mtproof.tasks.calibrate import calibrate
+from mtproof.tasks.failure import Failure
 from mtproof.tasks.scorer import Scorer
 from mtproof.text.locales import LocalePair
 
@@ -21,8 +22,8 @@ def calibrate_model(name: str) -> None:
     spec, model = catalog.spec(config.corpus), paths.MODELS / config.model
     calibration, message = calibrate(
         Scorer.load(model),
-        numbered(catalog.read(config.corpus), LocalePair(*spec.pair)),
-        config.max_hter,
+        numbered(catalog.read(config.corpus), config.pair or LocalePair(*spec.pair)),
+        Failure(max_hter=config.max_hter),
         config.risk,
         tokenized=set(spec.tokenized) == set(spec.pair),
     )

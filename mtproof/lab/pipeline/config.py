@@ -2,12 +2,13 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeInt, PlainValidator, PositiveInt
 
 from mtproof.lab.corpora.cleaning import CleaningConfig
 from mtproof.lab.models.translator.config import Engine
 from mtproof.support.settings import Settings
 from mtproof.text.hter import HterUnit
+from mtproof.text.locales import LocalePair, parse_locales
 
 Split = Literal["dev", "test"]
 MetricName = Literal["bleu", "nist", "chrf", "ter"]
@@ -19,7 +20,12 @@ class ParallelConfig(Settings):
     dev: list[str] = []
     exclude: list[str] = []
     """Corpora whose sentences stay out of pretraining, although a later stage trains on them."""
+    exclude_qe: bool = True
+    """Keep those of `qe.train` out too: a Transformer is overconfident on what it has seen."""
     cleaning: CleaningConfig = CleaningConfig()
+
+    def excluded(self, qe_train: list[str]) -> list[str]:
+        return [*self.exclude, *qe_train] if self.exclude_qe else self.exclude
 
 
 class QeConfig(Settings):
@@ -67,6 +73,8 @@ class CalibrationConfig(Settings):
     model: str
     corpus: str
     """Post-edits that no stage trains on, and that chose nothing."""
+    pair: Annotated[LocalePair, PlainValidator(parse_locales)] | None = None
+    """With regions and scripts, such as `en:zh-TW`. By default, the corpus's languages."""
     max_hter: float = Field(default=0.2, ge=0, lt=1)
     risk: float = Field(default=0.1, gt=0, lt=1)
 

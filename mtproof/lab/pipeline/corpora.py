@@ -42,7 +42,7 @@ def prepare_parallel(
 ) -> dict[str, int]:
     """Write the train and dev splits, and return how many training rows each reason dropped."""
     cleaners = {
-        "train": Cleaner(config.cleaning, held_out | held_out_keys(catalog, config.exclude)),
+        "train": Cleaner(config.cleaning, held_out),
         "dev": Cleaner(config.cleaning.model_copy(update={"drop_duplicates": True}), set()),
     }
     for split, cleaner in cleaners.items():
@@ -73,5 +73,8 @@ def hold_out() -> None:
 @stage
 def tokenize_parallel() -> None:
     config, held_out = param(ParallelConfig, "parallel"), read_keys(paths.HELD_OUT)
-    counts = prepare_parallel(Catalog(), config, project_pair(), held_out, paths.PARALLEL)
+    catalog = Catalog()
+    if config.train:
+        held_out |= held_out_keys(catalog, config.excluded(param(list[str], "qe", "train")))
+    counts = prepare_parallel(catalog, config, project_pair(), held_out, paths.PARALLEL)
     write_json(paths.METRICS / "parallel-text.json", counts)

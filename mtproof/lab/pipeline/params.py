@@ -170,7 +170,8 @@ def _check_systems(sections: _Sections) -> None:
     for first, second in combinations(splits, 2):
         if shared := first & second:
             raise _error("systems", f"{min(shared)} is in two of train, dev and test. Use one.")
-    for name in splits[0] & set(sections.parallel.train) - set(sections.parallel.exclude):
+    excluded = sections.parallel.excluded(sections.qe.train)
+    for name in splits[0] & set(sections.parallel.train) - set(excluded):
         report(f"warning: a guard learns badly from {name} unless it is under parallel.exclude.")
     for split in ("dev", "test"):
         taken: set[str] = set()
@@ -200,6 +201,9 @@ def _check_corpora(sections: _Sections, catalog: Catalog) -> None:
         raise _error("parallel.dev", "an imported Transformer needs a corpus to be scored on.")
     if sections.redecoder and not parallel.train:
         raise _error("parallel.train", "a re-decoder needs parallel text. Or set redecoder: {}.")
+    if parallel.exclude_qe and (both := set(parallel.train) & set(qe.train)):
+        cause = f"{min(both)} is in qe.train, whose post-edits stay out of pretraining."
+        raise _error("parallel.train", f"{cause} Take it out, or set parallel.exclude_qe: false.")
     any_pair = {"held_out": sections.held_out, "parallel.exclude": parallel.exclude}
     own_pair = {"parallel.train": parallel.train, "parallel.dev": parallel.dev}
     own_pair |= {"qe.train": qe.train, "qe.dev": qe.dev, "qe.test": qe.test}
@@ -217,6 +221,8 @@ def _check_calibration(
     if entry.model not in models:
         raise _error(f"{key}.model", f"this project trains no estimator named {entry.model}.")
     _check_corpus(f"{key}.corpus", entry.corpus, catalog, sections.pair, with_mt=True)
+    if entry.pair and LanguagePair.of(entry.pair) != sections.pair:
+        raise _error(f"{key}.pair", f"{entry.pair} is not a kind of {sections.pair}.")
     if entry.corpus in (*sections.qe.train, *sections.qe.dev):
         raise _error(f"{key}.corpus", "the model has met it in qe.train or qe.dev. Use another.")
 

@@ -3,7 +3,6 @@
 from typing import Annotated, Literal
 
 from pydantic import (
-    BeforeValidator,
     Field,
     NonNegativeFloat,
     NonNegativeInt,
@@ -46,8 +45,3 @@ class TrainingConfig(Settings):
     @property
     def tokens_at_once(self) -> int:
         return min(self.pass_tokens or self.batch_tokens, self.batch_tokens)
-
-
-def filled_from(defaults: TrainingConfig) -> BeforeValidator:
-    """Lets an entry change one setting of a model's own defaults, and keep the rest."""
-    return BeforeValidator(lambda x: defaults.model_dump() | x if isinstance(x, dict) else x)

@@ -1,22 +1,10 @@
 """One entry of the `memory` section of params.yaml."""
 
-from typing import Annotated
-
 from pydantic import Field, NonNegativeFloat, PositiveInt
 
 from mtproof.lab.networks.config import Dropout
-from mtproof.lab.training.config import TrainingConfig, filled_from
+from mtproof.lab.training.config import TrainingConfig
 from mtproof.support.settings import Settings
-
-_TRAINING = TrainingConfig(
-    learning_rate=0.004,
-    schedule="linear",
-    warmup_updates=30,
-    clip_norm=1.0,
-    batch_tokens=1024,
-    max_epochs=2,
-    average=0.99,
-)
 
 
 class Config(Settings):
@@ -25,4 +13,12 @@ class Config(Settings):
     hidden: PositiveInt = 48
     dropout: Dropout = 0.2
     sentence_weight: NonNegativeFloat = 4.0
-    training: Annotated[TrainingConfig, filled_from(_TRAINING)] = _TRAINING
+    training: TrainingConfig = TrainingConfig(
+        learning_rate=0.004,
+        schedule="linear",
+        warmup_updates=30,
+        clip_norm=1.0,
+        batch_tokens=1024,
+        max_epochs=2,
+        average=0.99,
+    )

@@ -12,20 +12,10 @@ from pydantic import (
 )
 
 from mtproof.lab.networks.config import Dropout, EncoderConfig
-from mtproof.lab.training.config import TrainingConfig, filled_from
+from mtproof.lab.training.config import TrainingConfig
 from mtproof.support.settings import Settings
 
 Share = Annotated[float, Field(ge=0, le=1)]
-_TRAINING = TrainingConfig(
-    learning_rate=1e-4,
-    epsilon=1e-6,
-    schedule="linear",
-    warmup_updates=50,
-    clip_norm=1.0,
-    batch_tokens=1024,
-    max_epochs=2,
-    mixed_precision=True,
-)
 
 
 class Config(Settings):
@@ -51,7 +41,16 @@ class Config(Settings):
     """How many faulty copies of each post-edit to learn from, before the real segments."""
     cache_frozen: bool = False
     """Keep the frozen layers' output in memory between epochs."""
-    training: Annotated[TrainingConfig, filled_from(_TRAINING)] = _TRAINING
+    training: TrainingConfig = TrainingConfig(
+        learning_rate=1e-4,
+        epsilon=1e-6,
+        schedule="linear",
+        warmup_updates=50,
+        clip_norm=1.0,
+        batch_tokens=1024,
+        max_epochs=2,
+        mixed_precision=True,
+    )
 
     @model_validator(mode="after")
     def _within_depth(self) -> Self:

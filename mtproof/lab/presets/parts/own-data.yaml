@@ -37,4 +37,4 @@ calibration:
     model: own
     corpus: own-calibration
     max_hter: 0.2
-    risk: 0.15
+    risk: 0.1
