@@ -131,6 +131,9 @@ tunqe:
 # Empty, because its encoder is a download. `multitask: {multitask: {}}` trains one.
 multitask: {}
 
+# Models of the kind that ships as `ready`.
+meaning: {}
+
 # Further language pairs for multitask models, each with train, dev and test as in qe.
 more_pairs: {}
 

@@ -56,10 +56,10 @@ def code_files(name: str) -> list[Path]:
 
 
 def weight_sources(params: Mapping[str, Any]) -> Iterator[tuple[str, list[str]]]:
-    """What each entry reads from outside the pipeline. A kind's `Config.weights()` says."""
+    """The weights that each entry reads from outside the pipeline."""
     for kind, config in estimator_kinds().items():
         for name, entry in params[kind].items():
-            yield name, getattr(config(**entry), "weights", list)()
+            yield name, getattr(config(**entry), "weight_sources", list)()
     for name, folder in params["saved_models"].items():
         yield name, [folder]
     for name, entry in params["bert_features"].items():

@@ -1,12 +1,12 @@
 """One entry of the `meaning` section of params.yaml."""
 
-from typing import Annotated
+from typing import ClassVar
 
 from pydantic import Field, NonNegativeFloat, PositiveInt
 
 from mtproof.engine.meaning.comparison import HEADS
 from mtproof.lab.networks.config import Dropout
-from mtproof.lab.training.config import TrainingConfig, filled_from
+from mtproof.lab.training.config import TrainingConfig
 from mtproof.support.settings import Settings
 
 _TRAINING = TrainingConfig(
@@ -48,6 +48,7 @@ class Weights(Settings):
 
 
 class Config(Settings):
+    learns_from_qe: ClassVar[bool] = False
     encoder: str = "sentence-transformers/LaBSE"
     """A BERT or XLM-R: a name on Hugging Face, or a folder. It stays frozen."""
     layers: list[PositiveInt] = Field(default=[6, 9, 12], min_length=1)
@@ -62,4 +63,7 @@ class Config(Settings):
     false_alarms: float = Field(default=0.03, gt=0, lt=1)
     """The share of each dev set's right translations that may get a major error."""
     weights: Weights = Weights()
-    training: Annotated[TrainingConfig, filled_from(_TRAINING)] = _TRAINING
+    training: TrainingConfig = _TRAINING
+
+    def weight_sources(self) -> list[str]:
+        return [self.start or self.encoder]

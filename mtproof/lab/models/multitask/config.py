@@ -58,8 +58,8 @@ class Config(Settings):
             raise ValueError("trained_layers cannot exceed layers")
         return self
 
-    def weights(self) -> list[str]:
-        return [self.start or self.encoder]
+    def weight_sources(self) -> list[str]:
+        return [self.encoder, self.start] if self.start else [self.encoder]
 
     def encoder_config(self, name: str | None = None) -> EncoderConfig:
         return EncoderConfig(

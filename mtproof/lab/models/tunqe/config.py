@@ -33,7 +33,7 @@ class Config(Settings):
         optimizer="sgd", learning_rate=0.05, schedule="constant", warmup_updates=0, batch_tokens=512
     )
 
-    def weights(self) -> list[str]:
+    def weight_sources(self) -> list[str]:
         return [self.bert.name] if self.bert else []
 
     @model_validator(mode="after")
