@@ -24,6 +24,10 @@ class ReadOptions:
     """Whether the file must also hold post-edits, or else people's scores or errors."""
     header: bool | None = None
     """Whether a table has one, if the user has said."""
+    many: bool = False
+    """Whether `columns` may be any number. Without them, every column of text is read."""
+    corpus: bool = False
+    """Whether a program wrote the table, so that little is guessed and no cell may be missing."""
 
 
 @dataclass(frozen=True)
@@ -68,11 +72,3 @@ class Document(Protocol):
 
 def suffix_of(path: Path) -> str:
     return Path(path.name.lower().removesuffix(".gz")).suffix
-
-
-def free_names(taken: Sequence[str], wanted: Sequence[str]) -> list[str]:
-    """Names for new columns that spare the user's own, and replace those of an earlier run."""
-    lower = [name.strip().lower() for name in taken]
-    earlier = any(lower[i : i + len(wanted)] == list(wanted) for i in range(len(lower)))
-    clash = not earlier and not set(lower).isdisjoint(wanted)
-    return [f"mtproof_{name}" if clash else name for name in wanted]

@@ -29,6 +29,8 @@ def filter_writer(outputs: Sequence[Path], given: Input, sharded: bool) -> Write
     written_back = output == STANDARD_STREAM or given.is_written_back_to(output)
     if sharded and written_back and given.format and given.format.name == "xliff":
         raise InputError("The shards of an XLIFF file could not be joined. Write .jsonl or .tsv.")
+    if written_back and (check := getattr(given.document, "check_dropping", None)):
+        check()
     own = dict.fromkeys((".tsv", ".tab"), _write_tabbed)
     kinds = Outputs((), _addition, own, _write_tabbed, prints_input=True, leading=("source", "mt"))
     return kinds.writer(output, given)

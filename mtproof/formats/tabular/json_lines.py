@@ -1,98 +1,214 @@
-"""JSON Lines files, with an object for each segment."""
+"""JSON with an object for each segment: one on each line, or all in one array."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from mtproof.corpus.unit import Unit
-from mtproof.formats.document import Additions, ReadOptions
-from mtproof.formats.lines import TextFile
-from mtproof.formats.tabular.header import Layout, find_layout, no_header
+from mtproof.formats.document import Additions, ReadOptions, suffix_of
+from mtproof.formats.lines import BOM, LONGEST_LINE, TextFile
+from mtproof.formats.tabular.base import Table
+from mtproof.formats.tabular.header import find_layout, no_header
+from mtproof.formats.tabular.rows import NotText, Number, Row
+from mtproof.support.errors import InputError
 from mtproof.support.output import json_line, open_output
 
-_CACHED_LAYOUTS = 1000
 _OWN_KEY = "mtproof"
+_MOST_KEYS = _CORPUS_SAMPLE = 1000
+_DECODER = json.JSONDecoder(parse_int=Number, parse_float=Number, parse_constant=lambda _: None)
+_SPACE = re.compile(r"[ \t\r\n]*")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-class _Number(str):
-    """A number where text belongs stays as it was typed."""
+class _Record(NamedTuple):
+    line: int
+    raw: str
+    fields: dict[str, Any]
 
 
-class JsonLinesFile:
+class JsonLinesFile(Table):
     def __init__(self, file: TextFile, options: ReadOptions) -> None:
-        self._file, self._options = file.encoded_in(options.encoding), options
-        self._layouts: dict[tuple[str, ...], Layout] = {}
-        first = next(self._records(), None)
-        self.pair = self._layout(first[0], first[2]).pair if first else None
+        self._file = file.encoded_in(options.encoding)
+        first = next((text for line in self._lines() if (text := line.strip())), "")
+        self._is_array = first.startswith("[")
+        keys: dict[str, str] = {}
+        for record in islice(self._records(), _CORPUS_SAMPLE if options.corpus else None):
+            for path, value in _flat(record.fields):
+                if len(keys) < _MOST_KEYS and not isinstance(value, dict):
+                    keys.setdefault(".".join(path).lower(), ".".join(path))
+        header = list(keys.values()) or list(options.columns) or ["source", "mt"]
+        named = replace(options, header=True)
+        if not (layout := find_layout(file.name, [header], named)):
+            raise no_header(file.name, [header], options)
+        super().__init__(file.name, header, len(header), layout, named)
 
-    def _records(self) -> Iterator[tuple[int, str, dict[str, Any]]]:
-        for number, line in enumerate(self._file.decoded(), 1):
-            if not (line := line.removeprefix("\ufeff")).strip():
-                continue
-            try:
-                record = json.loads(line, parse_int=_Number, parse_float=_Number)
-            except (json.JSONDecodeError, RecursionError) as error:
-                detail = getattr(error, "msg", "it is nested too deeply")
-                cause = f"this is not JSON Lines ({detail}). Write one object on each line."
-                raise self._file.error(number, cause) from error
-            if not isinstance(record, dict):
-                raise self._file.error(number, "this is no object. Write one on each line.")
-            yield number, line, record
+    def _lines(self) -> Iterator[str]:
+        return (line.removeprefix(BOM) for line in self._file.decoded())
 
-    def _layout(self, number: int, record: dict[str, Any]) -> Layout:
-        keys, name = tuple(record), f"{self._file.name}, line {number}"
-        if keys not in self._layouts:
-            if len(self._layouts) > _CACHED_LAYOUTS:
-                self._layouts.clear()
-            if not (layout := find_layout(self._file.name, [keys], self._options, number)):
-                raise no_header(name, [keys], self._options)
-            if any(x.pair != layout.pair for x in self._layouts.values()):
-                raise self._file.error(number, "its languages are not those of the lines above.")
-            self._layouts[keys] = layout
-        return self._layouts[keys]
+    def _records(self) -> Iterator[_Record]:
+        line = 1
+        try:
+            if self._is_array:
+                text, counted = self._whole(), 0
+                for start, end, fields in _items(text):
+                    line, counted = line + text.count("\n", counted, start), start
+                    yield self._record(line, text[start:end], fields)
+            else:
+                for line, text in enumerate(self._lines(), 1):
+                    if raw := text.strip():
+                        yield self._record(line, raw, _DECODER.decode(raw))
+        except (json.JSONDecodeError, RecursionError) as error:
+            line = getattr(error, "lineno", line) if self._is_array else line
+            cause = f"this is not JSON Lines ({getattr(error, 'msg', 'it is nested too deeply')})."
+            remedy = "Write one object on each line, or one array of objects."
+            raise self._file.error(line, f"{cause} {remedy}") from error
 
-    def units(self) -> Iterator[Unit]:
-        for row_number, (number, _, record) in enumerate(self._records(), 1):
-            layout, values = self._layout(number, record), list(record.values())
-            for column in layout.texts:
-                if not isinstance(values[column], str | None) or _has_surrogate(values[column]):
-                    cause = f"{list(record)[column]!r} does not hold text. Make it a valid string."
-                    raise self._file.error(number, cause)
-            row = layout.row(row_number, [str(x) if isinstance(x, str) else "" for x in values])
-            own_id = None if layout.id is None else values[layout.id]
-            whole = isinstance(own_id, _Number) and own_id.isdecimal() and len(own_id) < 20
-            yield replace(row, id=int(row.id)) if whole else row
+    def _record(self, line: int, raw: str, fields: object) -> _Record:
+        if not isinstance(fields, dict):
+            raise self._file.error(line, "this is no object. Write one for each segment.")
+        return _Record(line, raw, fields)
+
+    def _whole(self) -> str:
+        lines, size = [], 0
+        for line in self._lines():
+            if (size := size + len(line)) > LONGEST_LINE:
+                cause = f"{self._file.name} is an array of over {LONGEST_LINE // 10**6} MB."
+                raise InputError(f"{cause} Save it as JSON Lines, which may be of any size.")
+            lines.append(line)
+        return "".join(lines)
+
+    def rows(self) -> Iterator[Row]:
+        return map(self._row, self._records())
+
+    def _row(self, record: _Record) -> Row:
+        values = {".".join(path).lower(): value for path, value in _flat(record.fields)}
+        row = Row(record.line, [_cell(key, values.get(key.lower())) for key in self.header])
+        missing = [x for x in self._layout.texts if self.header[x].lower() not in values]
+        if missing and (self._options.corpus or len(missing) == len(self._layout.texts)):
+            cause = f"there is no text under the key {self.header[missing[0]]!r}. Check its name."
+            raise self.error(row, cause)
+        return row
 
     def write(self, output: Path, columns: Sequence[str], additions: Additions) -> None:
-        """A field whose name the record has gets a prefix. An earlier run's fields are replaced."""
+        """Every other field stays as it was typed."""
+        as_array = self._is_array and suffix_of(output) not in (".jsonl", ".ndjson")
         with open_output(output) as stream:
-            for (_, line, record), addition in zip(self._records(), additions, strict=True):
+            stream.write("[" * as_array)
+            separator = "\n"
+            for record, addition in zip(self._records(), additions, strict=True):
                 if addition is None:
                     continue
-                line = line.strip()
-                extended = _extended(line, record, columns[0], addition.record) if columns else line
-                stream.write(f"{extended}\n")
+                raw = record.raw
+                if (text := self._reviewed(self._row(record), addition)) is not None:
+                    key = self.header[self._texts[1]]
+                    paths = (
+                        x for x, _ in _flat(record.fields) if ".".join(x).lower() == key.lower()
+                    )
+                    raw = _without(raw, _listed(record.fields) - {"id"} | _own_key(record.fields))
+                    raw = _with_value(raw, next(paths, key.split(".", 1)), text)
+                if columns:
+                    raw = _extended(raw, columns[0], addition.record)
+                if as_array:
+                    stream.write(separator + raw)
+                    separator = ",\n"
+                else:
+                    stream.write(re.sub(r"\r?\n[ \t]*", " ", raw) + "\n")
+            stream.write("\n]\n" * as_array)
 
 
-def _extended(line: str, record: dict[str, Any], kind: str, fields: Mapping[str, Any]) -> str:
-    """Under `mtproof`, a record lists the fields that were added with each `kind` of result."""
-    listing = record.get(_OWN_KEY)
-    if isinstance(listing, dict):
-        stale = [_OWN_KEY, *listing.get(kind, ())]
-        record = {key: value for key, value in json.loads(line).items() if key not in stale}
-        line = json_line(record)
-    taken = {key.lower() for key in record}
-    new = {
-        f"{_OWN_KEY}_{key}" if key in taken else key: value
-        for key, value in fields.items()
-        if key != "id" or key not in taken
-    }
-    if _OWN_KEY not in record:
-        new[_OWN_KEY] = (listing or {}) | {kind: list(new)}
-    return f"{line[:-1]}, {json_line(new)[1:]}"
+def _listing(fields: Mapping[str, Any]) -> dict[str, list[str]]:
+    """Under `mtproof`, a record lists the fields that were added with each kind of result."""
+    own = fields.get(_OWN_KEY)
+    if not isinstance(own, dict) or not all(isinstance(x, list) for x in own.values()):
+        return {}
+    return {kind: list(map(str, keys)) for kind, keys in own.items()}
 
 
-def _has_surrogate(text: str | None) -> bool:
-    return bool(text) and str(text).encode(errors="ignore").decode() != text
+def _listed(fields: Mapping[str, Any]) -> set[str]:
+    return set(chain(*_listing(fields).values()))
+
+
+def _own_key(fields: Mapping[str, Any]) -> set[str]:
+    return {_OWN_KEY} if _listing(fields) else set()
+
+
+def _flat(fields: Mapping[str, Any]) -> Iterator[tuple[Sequence[str], Any]]:
+    """The user's fields, and those one level down, each with its path."""
+    added = _listed(fields) - {"id"} | _own_key(fields) if _OWN_KEY in fields else ()
+    for key, value in fields.items():
+        if key not in added:
+            yield [key], value
+            if isinstance(value, dict):
+                yield from (([key, inner], own) for inner, own in value.items())
+
+
+def _cell(key: str, value: object) -> str:
+    if value is None or (isinstance(value, str) and not _SURROGATE.search(value)):
+        return value or ""
+    return NotText(json.dumps(value), f"{key!r} does not hold text. Make it a valid string.")
+
+
+def _skip(text: str, at: int) -> int:
+    return match.end() if (match := _SPACE.match(text, at)) else at
+
+
+def _items(text: str) -> Iterator[tuple[int, int, Any]]:
+    """Where each value of an array starts and ends, or each key and value of an object."""
+    at = _skip(text, _skip(text, 0) + 1)
+    while text[at : at + 1] not in ("]", "}"):
+        value, end = _DECODER.raw_decode(text, at)
+        yield at, end, value
+        if text[(at := _skip(text, end)) : at + 1] in (",", ":"):
+            at = _skip(text, at + 1)
+        elif text[at : at + 1] not in ("]", "}"):
+            raise json.JSONDecodeError("Expecting ',' delimiter", text, at)
+    if text[at + 1 :].strip():
+        raise json.JSONDecodeError("Extra data", text, at)
+
+
+def _members(raw: str) -> list[tuple[str, int, int, int]]:
+    """Each one's key, and where it starts, its value starts, and both end."""
+    items = list(_items(raw))
+    return [(k[2], k[0], v[0], v[1]) for k, v in zip(items[::2], items[1::2], strict=True)]
+
+
+def _without(raw: str, keys: set[str]) -> str:
+    members = _members(raw) if keys else []
+    for number, (key, start, _, end) in reversed(list(enumerate(members))):
+        if key in keys:  # With the comma before it, or else the one after
+            rest = raw[end:] if number else raw[end:].lstrip().removeprefix(",").lstrip()
+            raw = raw[: members[number - 1][3] if number else start] + rest
+    return raw
+
+
+def _appended(raw: str, fields: Mapping[str, Any]) -> str:
+    body = raw[:-1].rstrip()
+    return f"{body}{', ' * (body != '{')}{json_line(fields)[1:-1]}{raw[len(body) :]}"
+
+
+def _with_value(raw: str, path: Sequence[str], text: str) -> str:
+    for key, _, start, end in reversed(_members(raw)):
+        if key == path[0]:
+            inner = raw[start:end] if raw[start] == "{" else "{}"
+            new = _with_value(inner, path[1:], text) if path[1:] else json_line(text)
+            return raw[:start] + new + raw[end:]
+    return _appended(raw, {path[0]: {path[1]: text} if path[1:] else text})
+
+
+def _extended(raw: str, kind: str, added: Mapping[str, Any]) -> str:
+    """A field whose name the record has gets a prefix. An earlier run's fields are replaced."""
+    fields = _DECODER.decode(raw)
+    listing = _listing(fields)
+    stale = {*listing.get(kind, ()), *_own_key(fields)}
+    taken, new = {key.lower() for key in fields if key not in stale}, {}
+    for key, value in added.items():
+        if key != "id" or key not in taken:
+            while key in taken:
+                key = f"{_OWN_KEY}_{key}"
+            new[key] = value
+    if _OWN_KEY not in taken:
+        new[_OWN_KEY] = listing | {kind: list(new)}
+    return _appended(_without(raw, stale), new)

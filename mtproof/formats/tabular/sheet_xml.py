@@ -1,12 +1,15 @@
-"""Setting cells in a worksheet's XML, and leaving the rest of it as it is."""
+"""Changing cells in a worksheet's XML, and leaving the rest of it as it is."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any
 
-from openpyxl.utils import column_index_from_string, get_column_letter
+from lxml import etree
+from openpyxl.utils import range_boundaries
 
 from mtproof.formats.document import Value
-from mtproof.formats.xml_tree import Element, Tree, new_element
+from mtproof.formats.tabular.rows import MOST_COLUMNS
+from mtproof.formats.tabular.sheet_cells import cells_of, reference
 
 _ESCAPED = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 _XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
@@ -17,34 +20,79 @@ def escaped(text: str) -> str:
     return _ESCAPED.sub(lambda match: f"_x{ord(match[0]):04X}_", text)
 
 
-def set_cells(sheet: Tree, first: int, rows: Mapping[int, Sequence[Value]]) -> None:
-    """Give each row, by its number, new values from the column `first`, counted from 0."""
-    number = last_column = 0
-    for row in sheet.iterfind("{*}sheetData/{*}row"):
-        number = int(row.get("r") or number + 1)
-        cells, column = {}, 0
-        for cell in row.findall("{*}c"):  # A cell without a reference follows the one before.
-            letters = cell.get("r", "").rstrip("0123456789")
-            column = column_index_from_string(letters) if letters else column + 1
-            cells[column] = cell
-        if number in rows:
-            for column, value in enumerate(rows[number], first + 1):
-                cells[column] = _cell(row, value)
-            for column, cell in cells.items():
-                cell.set("r", f"{get_column_letter(column)}{number}")
-            row[:] = [*(cells[column] for column in sorted(cells)), *row.findall("{*}extLst")]
-            row.attrib.pop("spans", "")
-        last_column = max([last_column, *cells])
-    for dimension in sheet.iterfind("{*}dimension"):
-        dimension.set("ref", f"A1:{get_column_letter(last_column)}{number}")
+def bounds(element: Any) -> tuple[int, int, int, int]:
+    """The left, top, right and bottom of its range, counted from 1."""
+    left, top, right, bottom = range_boundaries(element.get("ref"))
+    return left or 1, top or 1, right or 1, bottom or 2**20
 
 
-def _cell(row: Element, value: Value) -> Element:
-    cell = new_element(row, "c")
+def resize(element: Any, right: int = 0, fewer_rows: int = 0) -> None:
+    left, top, own, bottom = bounds(element)
+    corner = reference(max(right, own) - 1, max(top, bottom - fewer_rows))
+    element.set("ref", f"{reference(left - 1, top)}:{corner}")
+
+
+def filters(parent: Any) -> Iterator[Any]:
+    """The ranges that a sheet or a table filters and sorts."""
+    return (x for x in parent.iter("{*}autoFilter", "{*}sortState") if x.get("ref"))
+
+
+def first_free_column(sheet: Any, tables: Collection[Any], top: int) -> int:
+    """From 0: past every value, formula, table, merged cell, link and hidden column."""
+    cells = (each for _, _, own in cells_of(sheet) for each in own.items())
+    # A cell with neither a value nor a style is an empty result of an earlier run.
+    used = max((column + 1 for column, x in cells if len(x) or not x.get("s")), default=0)
+    ranges = [*tables, *sheet.iter("{*}mergeCell", "{*}hyperlink", "{*}f")]
+    corners = (bounds(x)[2:] for x in ranges if x.get("ref"))
+    free = max([used, *(right for right, bottom in corners if bottom >= top)])
+    for hidden in sheet.iterfind("{*}cols/{*}col"):
+        first, last = int(hidden.get("min")), int(hidden.get("max"))
+        if hidden.get("hidden") in ("1", "true") and first < free + 10 and last < MOST_COLUMNS:
+            free = max(free, last)
+    return free
+
+
+def set_cells(sheet: Any, rows: Mapping[int, Mapping[int, Value]]) -> None:
+    """By the row's number and the column from 0. A formula stays, and loses its saved value."""
+    for number, row, cells in cells_of(sheet):
+        if not rows.get(number):
+            continue
+        for column, value in rows[number].items():
+            if column not in cells:
+                cells[column] = add_child(row, "c")
+            _set(cells[column], value)
+        for column, cell in cells.items():
+            cell.set("r", reference(column, number))
+        row[:] = [*(cells[column] for column in sorted(cells)), *row.findall("{*}extLst")]
+        row.attrib.pop("spans", "")
+
+
+def _set(cell: Any, value: Value) -> None:
+    cell[:] = cell.findall("{*}f")
+    for name in ("t", "vm"):
+        cell.attrib.pop(name, "")
     if isinstance(value, str) and value:
         cell.set("t", "inlineStr")  # Which is never a formula
-        cell.append(new_element(row, "is"))
-        cell[0].append(new_element(row, "t", escaped(value), **{_XML_SPACE: "preserve"}))
+        add_child(add_child(cell, "is"), "t", **{_XML_SPACE: "preserve"}).text = escaped(value)
     elif isinstance(value, int | float):
-        cell.append(new_element(row, "v", str(value)))
-    return cell
+        add_child(cell, "v").text = str(value)
+
+
+def add_child(parent: Any, name: str, /, **attributes: str) -> Any:
+    return etree.SubElement(parent, etree.QName(etree.QName(parent).namespace, name), attributes)
+
+
+def remove_rows(sheet: Any, numbers: Collection[int]) -> None:
+    """Only for a sheet whose rows nothing else refers to."""
+    gone = 0
+    for number, row, cells in cells_of(sheet):
+        if number in numbers:
+            row.getparent().remove(row)
+            gone += 1
+        elif gone:
+            row.set("r", str(number - gone))
+            for column, cell in cells.items():
+                cell.set("r", reference(column, number - gone))
+    for element in (*filters(sheet), *sheet.iter("{*}sortCondition", "{*}dimension")):
+        bottom = bounds(element)[3]
+        resize(element, fewer_rows=sum(number <= bottom for number in numbers))

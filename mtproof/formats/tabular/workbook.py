@@ -1,125 +1,216 @@
 """Excel workbooks."""
 
-import io
-import warnings
-from collections.abc import Iterator, Sequence
-from functools import partial
-from itertools import islice
+import re
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from typing import Any, NamedTuple
+from zipfile import BadZipFile
 
-import openpyxl
-from lxml import etree
-from openpyxl.utils.escape import unescape
-
-from mtproof.corpus.unit import Unit
-from mtproof.formats.document import Additions, ReadOptions, Value, free_names
+from mtproof.formats.document import Additions, ReadOptions, Value, suffix_of
 from mtproof.formats.lines import TextFile
 from mtproof.formats.tabular import sheet_xml
-from mtproof.formats.tabular.header import MOST_ROWS_ABOVE, find_layout, is_empty, no_header
-from mtproof.formats.tabular.plain_table import write_workbook
-from mtproof.formats.xml_tree import MOST_MEGABYTES, check_size, read_tree
+from mtproof.formats.tabular.base import Table
+from mtproof.formats.tabular.header import MOST_ROWS_ABOVE, Layout, find_layout, is_empty, no_header
+from mtproof.formats.tabular.package import Package
+from mtproof.formats.tabular.plain_table import WORKBOOK_TYPES
+from mtproof.formats.tabular.rows import MOST_COLUMNS, NotText, Row
+from mtproof.formats.tabular.sheet_cells import CellReader, reference
+from mtproof.formats.xml_tree import MOST_MEGABYTES
 from mtproof.support.errors import InputError
-from mtproof.support.output import open_binary_output
+from mtproof.support.progress import report
 
-_MOST_ROWS = 2**20
-_MOST_COLUMNS = 1000
-# Excel's own files unpack to about ten times their size.
-_MOST_EXPANSION = 200
+_DAMAGE = (
+    *(BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
+    *(SyntaxError, LookupError, ValueError, TypeError),
+)
+_FILTER_NAME = "_xlnm._FilterDatabase"
+# Whatever refers to a cell by its place, apart from a sheet's filter
+_REFERENCE = re.compile(
+    rb"<(?:\w+:)?(?:f|formula\d?|worksheetSource|hyperlink|mergeCell|conditionalFormatting|"
+    rb"dataValidation|tablePart|(?:legacyD|d)rawing|brk|protectedRange|"
+    rb"definedName(?![^>]*_FilterDatabase))[\s/>]"
+)
 
 
-class WorkbookFile:
+class _Sheet(NamedTuple):
+    title: str
+    place: int
+    part: str
+    hidden: bool
+
+
+class WorkbookFile(Table):
     def __init__(self, file: TextFile, options: ReadOptions) -> None:
-        self._name = file.name
+        with file.reading() as stream:
+            content = stream.read(MOST_MEGABYTES * 10**6)
         try:
-            with file.reading() as stream:
-                self._bytes = stream.read(MOST_MEGABYTES * 10**6)
-            self._check_size()
-            with warnings.catch_warnings(action="ignore"):  # Of features that it cannot save
-                self._read(options)
+            self._package = package = Package(content)
+            package.check_size(file.name)
+            (self._book,) = package.related("", "officeDocument").values()
+            self._sheet, self._rows, layout = self._choose_sheet(file.name, options)
+            tables = list(map(package.read, package.related(self._sheet.part, "table").values()))
+            root = package.read(self._sheet.part)
+            width = sheet_xml.first_free_column(root, tables, layout.header + 1)
+            for table in tables:
+                left, _, right, bottom = sheet_xml.bounds(table)
+                if table.get("totalsRowCount") == "1" and left <= layout.texts[0] + 1 <= right:
+                    self._rows.pop(bottom, None)
         except InputError:
             raise
-        # openpyxl lets through whatever its parts raise.
-        except (BadZipFile, LookupError, ValueError, TypeError, SyntaxError, OSError) as error:
+        except _DAMAGE as error:
             cause = f"{file.name} is not a readable workbook ({error})."
             raise InputError(f"{cause} Save it again as .xlsx, without a password.") from error
+        header = self._rows.get(layout.header + 1, [])
+        super().__init__(f"{file.name}, {self._sheet.title}", header, width, layout, options)
 
-    def _check_size(self) -> None:
-        archive = ZipFile(io.BytesIO(self._bytes))
-        unpacked = sum(part.file_size for part in archive.infolist())
-        if unpacked > min(MOST_MEGABYTES * 10**6, 10**7 + _MOST_EXPANSION * len(self._bytes)):
-            raise InputError(
-                f"{self._name} unpacks to {unpacked / 10**6:,.0f} MB, which is over "
-                f"{MOST_MEGABYTES} MB or {_MOST_EXPANSION} times its size. Save the sheet as CSV."
-            )
-        for part in archive.namelist():
-            if part.endswith(".xml"):
-                check_size(TextFile(self._name, partial(archive.open, part)))
+    def _sheets(self, name: str, wanted: str | None) -> list[_Sheet]:
+        parts, sheets = self._package.related(self._book, "worksheet"), []
+        for place, own in enumerate(self._package.read(self._book).iterfind("{*}sheets/{*}sheet")):
+            link = next((value for key, value in own.items() if key.endswith("}id")), "")
+            if link in parts:  # A chart's sheet is not.
+                hidden = own.get("state", "visible") != "visible"
+                sheets.append(_Sheet(own.get("name", ""), place, parts[link], hidden))
+        if chosen := [x for x in sheets if (wanted or x.title).casefold() == x.title.casefold()]:
+            return chosen
+        titles = ", ".join(sheet.title for sheet in sheets) or "charts"
+        raise InputError(
+            f"{name} has no sheet of cells {wanted or ''}, only {titles}. See --sheet."
+        )
 
-    def _read(self, options: ReadOptions) -> None:
-        book: Any = openpyxl.load_workbook(io.BytesIO(self._bytes), read_only=True, data_only=True)
-        wanted = (options.sheet or "").casefold()
-        sheets = [x for x in book.worksheets if wanted in ("", x.title.casefold())]
-        if not sheets:
-            raise InputError(f"{self._name} has no sheet {options.sheet}, only {book.sheetnames}.")
-        heads = {sheet: list(islice(_cells(sheet), MOST_ROWS_ABOVE)) for sheet in sheets}
-        layouts = {x: find_layout(f"{self._name}, {x.title}", heads[x], options) for x in sheets}
-        usable = {sheet: layout for sheet, layout in layouts.items() if layout}
+    def _choose_sheet(
+        self, name: str, options: ReadOptions
+    ) -> tuple[_Sheet, dict[int, list[str]], Layout]:
+        """The one that has segments. A later sheet that is unclear, like a glossary, is left."""
+        sheets, reader = self._sheets(name, options.sheet), CellReader(self._package, self._book)
+        usable: list[tuple[_Sheet, dict[int, list[str]], Layout]] = []
+        seen = []
+        for sheet in sorted(sheets, key=lambda sheet: sheet.hidden):
+            if sheet.hidden and usable and not usable[0][0].hidden:
+                break
+            rows = reader.rows(self._package.read(sheet.part))
+            head = [rows.get(number + 1, []) for number in range(MOST_ROWS_ABOVE)]
+            seen += [cells for cells in head if cells][:3]
+            try:
+                if layout := find_layout(f"{name}, {sheet.title}", head, options):
+                    usable.append((sheet, rows, layout))
+            except InputError as error:
+                if not usable:
+                    other = " Or choose another sheet with --sheet." * (len(sheets) > 1)
+                    raise InputError(f"{error}{other}") from error
         if not usable:
-            raise no_header(self._name, (x for head in heads.values() for x in head[:3]), options)
+            raise no_header(name, seen, options)
         if len(usable) > 1:
-            titles = ", ".join(sheet.title for sheet in usable)
-            raise InputError(f"{self._name} has segments in {titles}. Choose one with --sheet.")
-        ((sheet, self._layout),) = usable.items()
-        self.pair, self._part = self._layout.pair, sheet._worksheet_path
-        self._rows = {n: x for n, x in enumerate(_cells(sheet), 1) if not is_empty(x)}
-        self._header = self._rows.get(self._layout.header + 1, [])
-        self._layout.announce(f"{self._name}, {sheet.title},", self._header)
+            titles = ", ".join(sheet.title for sheet, _, _ in usable)
+            raise InputError(f"{name} has segments in {titles}. Choose one with --sheet.")
+        return usable[0]
 
-    def _data(self) -> Iterator[tuple[int, list[str]]]:
-        return ((n, cells) for n, cells in self._rows.items() if n > self._layout.header + 1)
+    def _columns(self, row: Row) -> list[int]:
+        """Those of the segment. A cell under no heading may be something that stands beside it."""
+        named = Row(0, self.header).cell
+        every = range(len(row.cells))
+        return [x for x in every if not self.header or named(x) or x in self._layout.texts]
 
-    def units(self) -> Iterator[Unit]:
-        return (self._layout.row(n, cells) for n, (_, cells) in enumerate(self._data(), 1))
+    def rows(self) -> Iterator[Row]:
+        """A row of nothing but formulas in other columns is empty."""
+        for row in map(Row, self._rows, self._rows.values()):
+            texts = [row.cell(column) for column in self._layout.texts]
+            typed = (row.cells[x] for x in self._columns(row) if type(row.cells[x]) is str)
+            unsaved = any(isinstance(text, NotText) for text in texts)
+            if row.line > self._layout.header + 1 and (
+                unsaved or not is_empty(texts) or not is_empty(typed)
+            ):
+                yield row
+
+    def check_output(self, output: Path) -> None:
+        if suffix_of(output) == ".xlsx" and self._package.related(self._book, "vbaProject"):
+            raise InputError(
+                f"{self.name}: an .xlsx cannot hold its macros. End the name in .xlsm."
+            )
+        if self._width > MOST_COLUMNS - 10:
+            raise InputError(f"{self.name} has no free columns for the results. Write a .csv.")
+
+    def check_dropping(self) -> None:
+        for row in self.rows():
+            for column in self._texts[:2]:
+                self._check_typed(row, column, "dropped")
+
+    def _check_typed(self, row: Row, column: int, fate: str) -> None:
+        if type(row.cell(column)) is not str:
+            cause = f"the text in {reference(column, row.line)} is a formula's, so it cannot be"
+            raise self.error(row, f"{cause} {fate}. Paste the column as values, or write a .csv.")
 
     def write(self, output: Path, columns: Sequence[str], additions: Additions) -> None:
-        """The sheet's XML is edited, since saving through a library drops what it does not know."""
-        pairs = zip(self._data(), additions, strict=True)
-        if not columns:  # Formulas would not survive the loss of rows.
-            kept = (cells for (_, cells), addition in pairs if addition)
-            return write_workbook(output, [*filter(None, [self._header]), *kept])
-        names, lower = free_names(self._header, columns), [x.strip().lower() for x in self._header]
-        width = max(map(len, self._rows.values()))
-        new: dict[int, Sequence[Value]] = {self._layout.header + 1: names}
-        new |= {n: [x.values[column] for column in columns] for (n, _), x in pairs if x}
-        archive = ZipFile(io.BytesIO(self._bytes))
-        sheet = read_tree(TextFile(self._name, partial(archive.open, self._part)))
-        sheet_xml.set_cells(sheet, lower.index(names[0]) if names[0] in lower else width, new)
-        changed = etree.tostring(sheet, xml_declaration=True, encoding="UTF-8", standalone=True)
-        with open_binary_output(output) as stream, ZipFile(stream, "w", ZIP_DEFLATED) as copy:
-            for part in archive.namelist():
-                copy.writestr(part, changed if part == self._part else archive.read(part))
-        return None
+        package, (places, names) = Package(self._package.content), self._own.places(columns)
+        sheet = package.edit(self._sheet.part)
+        new: dict[int, Mapping[int, Value]] = {self._layout.header + 1: names}
+        dropped, edited = [], False
+        for row, addition in zip(self.rows(), additions, strict=True):
+            if addition is None:
+                dropped.append(row)
+                continue
+            new[row.line] = self._changes(row, places, addition)
+            if self._texts[1] in new[row.line]:
+                self._check_typed(row, self._texts[1], "replaced")
+                edited = True
+        emptied = bool(dropped) and self._has_references()
+        if emptied:
+            report(f"Dropped rows are emptied in place, since {self.name} refers to cells by row.")
+            new |= self._emptied(sheet, dropped)
+        sheet_xml.set_cells(sheet, new)
+        if dropped and not emptied:
+            sheet_xml.remove_rows(sheet, {row.line for row in dropped})
+        if names:
+            self._widen(package, sheet, names)
+        self._update_book(package, sheet, recalculate=edited or emptied)
+        self._set_type(package, output)
+        package.save(output)
 
+    def _has_references(self) -> bool:
+        archive = self._package.archive
+        return any(_REFERENCE.search(archive.read(x)) for x in archive.namelist() if ".xml" in x)
 
-def _cells(sheet: Any) -> Iterator[list[str]]:
-    sheet.reset_dimensions()  # Some programs write wrong ones.
-    for row in islice(sheet.iter_rows(), _MOST_ROWS):
-        cells = list(map(_text, row[:_MOST_COLUMNS]))
-        while cells and not cells[-1]:
-            cells.pop()
-        yield cells
+    def _emptied(self, sheet: Any, rows: Sequence[Row]) -> dict[int, dict[int, Value]]:
+        """A cell that is merged down over other rows is theirs too."""
+        ranges = map(sheet_xml.bounds, sheet.iter("{*}mergeCell"))
+        shared = {(left - 1, top) for left, top, _, bottom in ranges if bottom > top}
+        return {
+            row.line: dict.fromkeys(
+                x for x in self._columns(row) if x in self._texts or (x, row.line) not in shared
+            )
+            for row in rows
+        }
 
+    def _widen(self, package: Package, sheet: Any, names: Mapping[int, str]) -> None:
+        """So that results move with their rows when the user sorts or filters."""
+        ranges, right = [*sheet_xml.filters(sheet), *sheet.iter("{*}dimension")], max(names) + 1
+        for part in package.related(self._sheet.part, "table").values():
+            own = package.read(part)
+            fits = sheet_xml.bounds(own)[1:3] == (self._layout.header + 1, min(names))
+            if fits and own.get("tableType", "worksheet") == "worksheet":
+                table = package.edit(part)
+                ranges += [table, *sheet_xml.filters(table)]
+                columns = table.find("{*}tableColumns")
+                last = max(int(column.get("id")) for column in columns)
+                for number, name in enumerate(names.values(), last + 1):
+                    sheet_xml.add_child(columns, "tableColumn", id=str(number), name=name)
+                columns.set("count", str(len(columns)))
+        for element in ranges:
+            sheet_xml.resize(element, right)
 
-def _text(cell: Any) -> str:
-    """As near as may be to what Excel shows."""
-    value = cell.value
-    if isinstance(value, str):
-        return unescape(value)
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, int | float):
-        zeros = len(cell.number_format) if set(cell.number_format) == {"0"} else 0
-        return f"{value:.15g}".zfill(zeros)
-    return "" if value is None else str(value).removesuffix(" 00:00:00")
+    def _update_book(self, package: Package, sheet: Any, recalculate: bool) -> None:
+        own = f"{{*}}definedNames/*[@name='{_FILTER_NAME}'][@localSheetId='{self._sheet.place}']"
+        for element in sheet.iterfind("{*}autoFilter[@ref]"):
+            area = re.sub(r"([A-Z]+|\d+)", r"$\1", element.get("ref"))
+            for name in package.edit(self._book).iterfind(own):
+                name.text = f"{(name.text or '').rpartition('!')[0]}!{area}"
+        for settings in package.edit(self._book).iterfind("{*}calcPr") if recalculate else ():
+            settings.set("fullCalcOnLoad", "1")
+
+    def _set_type(self, package: Package, output: Path) -> None:
+        """Excel opens no workbook whose type and suffix differ."""
+        wanted, part = WORKBOOK_TYPES.get(suffix_of(output)), "[Content_Types].xml"
+        if wanted and wanted.encode() not in package.archive.read(part):
+            for entry in package.edit(part):
+                if entry.get("ContentType", "").endswith(".main+xml"):
+                    entry.set("ContentType", wanted)
