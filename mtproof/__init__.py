@@ -4,6 +4,7 @@ from os import PathLike
 from typing import TYPE_CHECKING
 
 from mtproof.support.errors import InputError
+from mtproof.support.old_project import explain_old_project
 
 if TYPE_CHECKING:
     from mtproof.lab.door import Mender
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 __all__ = ["InputError", "load", "load_redecoder"]
+
+explain_old_project()
 
 
 def load(model: str | PathLike[str] = "ready", *, exact: bool = False) -> "Scorer":

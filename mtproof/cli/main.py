@@ -89,6 +89,16 @@ def init(
 
 
 @app.command()
+def upgrade(
+    folder: Annotated[Path, Argument(metavar="DIR", help="The project's folder.")] = Path(),
+) -> None:
+    """Bring a project that an earlier mtproof made up to date."""
+    from mtproof.lab import door
+
+    door.upgrade_project(folder)
+
+
+@app.command()
 def label(
     pair: Annotated[str, Option("--languages", "-l", metavar="PAIR", help="Such as en-zh.")],
     source: Source,

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from mtproof.lab.models.word_model import load_word_model as load_word_model
     from mtproof.lab.project.creation import create_project as create_project
     from mtproof.lab.project.own_data import create_own_project as create_own_project
+    from mtproof.lab.project.upgrade import upgrade_project as upgrade_project
     from mtproof.lab.training.fairseq.command import command_line as command_line
     from mtproof.lab.training.fairseq.installation import install_fairseq as install_fairseq
 else:
@@ -22,6 +23,7 @@ else:
         "load_word_model": "models.word_model",
         "create_own_project": "project.own_data",
         "create_project": "project.creation",
+        "upgrade_project": "project.upgrade",
         "command_line": "training.fairseq.command",
         "install_fairseq": "training.fairseq.installation",
     }

@@ -1,6 +1,5 @@
 """Measuring the time and memory that a stage takes."""
 
-import resource
 import sys
 import time
 from collections.abc import Iterator
@@ -9,14 +8,22 @@ from pathlib import Path
 
 from mtproof.support.output import write_json
 
-_BYTES_IN_MAXRSS = 1 if sys.platform == "darwin" else 1024
-
 
 @contextmanager
 def recording_cost(metrics: Path) -> Iterator[None]:
     """A resumed stage counts only its last part."""
     started = time.monotonic()
     yield
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * _BYTES_IN_MAXRSS
-    minutes = (time.monotonic() - started) / 60
-    write_json(metrics, {"minutes": round(minutes, 1), "peak_gigabytes": round(peak / 1e9, 1)})
+    minutes, peak = (time.monotonic() - started) / 60, _peak_bytes() / 1e9
+    write_json(metrics, {"minutes": round(minutes, 1), "peak_gigabytes": round(peak, 1)})
+
+
+def _peak_bytes() -> int:
+    if sys.platform == "win32":
+        import psutil
+
+        return int(psutil.Process().memory_info().peak_wset)
+    import resource
+
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit

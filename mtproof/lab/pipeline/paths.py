@@ -4,6 +4,8 @@ from pathlib import Path
 
 DATA = Path("data")
 FORMAT = Path("mtproof.format")
+FORMAT_VERSION = 2
+"""Of a project's files. Format 1, of mtproof 0.1.0, had no file that said so."""
 CODE = Path("work/code")
 WEIGHTS = Path("work/weights")
 MODEL_NAMES = Path("work/model_names.txt")

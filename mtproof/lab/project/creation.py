@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
 from pathlib import Path
+from typing import Literal
 
 from ruamel.yaml import YAML
 
@@ -20,8 +21,6 @@ _PACKAGE = Path(mtproof.__file__).parent
 # A wheel carries a copy of the checkout's files; pyproject.toml lists them.
 TEMPLATE = _PACKAGE / "template" if (_PACKAGE / "template").is_dir() else _PACKAGE.parent
 PRESETS = _PACKAGE / "lab/presets"
-FORMAT_VERSION = 2
-"""Of a project's files. Format 1, of mtproof 0.1.0, had no file that said so."""
 _SETUP = {
     ".dvc/config": ["[core]", "    analytics = false", "    check_update = false"],
     ".dvc/.gitignore": ["/config.local", "/tmp", "/cache"],
@@ -36,7 +35,7 @@ _SETUP = {
         "/plots",
         "/predictions",
     ],
-    str(paths.FORMAT): [str(FORMAT_VERSION)],
+    str(paths.FORMAT): [str(paths.FORMAT_VERSION)],
 }
 
 
@@ -54,6 +53,7 @@ def create_project(
     # An existing folder may be the user's current one, so it is filled and not replaced.
     with nullcontext(folder) if folder.exists() else staged(folder) as partial:
         write_project_files(partial, preset)
+        run_in(partial, "git", "init")
         if adapt:
             adapt(partial)
         _commit(partial)
@@ -104,13 +104,19 @@ def round_trip_yaml() -> YAML:
     return yaml
 
 
-def _commit(folder: Path) -> None:
-    def git(*arguments: str) -> subprocess.CompletedProcess[str]:
-        return subprocess.run(["git", *arguments], cwd=folder, capture_output=True, text=True)
+def run_in(folder: Path, tool: Literal["git", "dvc"], *arguments: str) -> None:
+    program = ["git"] if tool == "git" else [sys.executable, "-m", "dvc"]
+    result = subprocess.run([*program, *arguments], cwd=folder, capture_output=True, text=True)
+    if result.returncode:
+        cause = result.stderr.strip()
+        raise InputError(f"`{tool} {arguments[0]}` failed in the new project: {cause}")
 
-    steps: list[tuple[str, ...]] = [("init",)]
-    if git("var", "GIT_AUTHOR_IDENT").returncode:  # DVC's experiments are commits too.
-        steps += [("config", "user.name", "mtproof"), ("config", "user.email", "mtproof@localhost")]
-    for step in (*steps, ("add", "--all"), ("commit", "--message", "Start an mtproof project")):
-        if (result := git(*step)).returncode:
-            raise InputError(f"`git {step[0]}` failed in the new project: {result.stderr.strip()}")
+
+def _commit(folder: Path) -> None:
+    try:
+        run_in(folder, "git", "var", "GIT_AUTHOR_IDENT")
+    except InputError:  # DVC's experiments are commits too, so the name has to last.
+        run_in(folder, "git", "config", "user.name", "mtproof")
+        run_in(folder, "git", "config", "user.email", "mtproof@localhost")
+    run_in(folder, "git", "add", "--all")
+    run_in(folder, "git", "commit", "--message", "Start an mtproof project")

@@ -33,7 +33,7 @@ _FILLED = {
 }
 
 
-def keep_meaning(params: dict[str, Any], project: Path) -> list[str]:
+def keep_meaning(params: dict[str, Any]) -> list[str]:
     """Changes `params`, which may lack any section, and returns a line for each change."""
     changes = []
 
@@ -45,7 +45,7 @@ def keep_meaning(params: dict[str, Any], project: Path) -> list[str]:
         for place, section in _sections(params, pattern.split(".")):
             for key in [key for key in filled if key not in section]:
                 put(place, section, key, filled[key])
-    if not (project / READY / DESCRIPTION).exists():  # Or the name meant the user's own folder.
+    if not Path(READY, DESCRIPTION).exists():  # Or the name meant the user's own folder.
         for place, entry in _sections(params, ["multitask", "*"]):
             if entry.get("start") == READY:
                 put(place, entry, "start", "ready-hter")

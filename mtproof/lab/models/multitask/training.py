@@ -146,19 +146,38 @@ def fine_tune(
         if isinstance(module, nn.Dropout):
             module.p = config.dropout
     task = MultitaskTask(config, network.to(best_device()), training_set, dev)
+    network.eval()
+    with torch.no_grad():
+        at_start = task.check() if config.start else None
     earlier = {}
     if config.synthetic_rounds:
         own = checkpoint and Checkpoint(checkpoint.folder / "synthetic")
         earlier["synthetic"] = _learn_synthetic(config, network, training_set, dev, own)
     record = train(task, config.training, checkpoint, {"heads": config.head_rate_scale}) | earlier
+    if config.start and at_start:
+        figures = {name: round(value, 4) for name, value in at_start.figures.items()}
+        record["curve"].insert(0, {"update": 0, "epoch": 0, "train_loss": None} | figures)
     kept_last = record["best_update"] == record["updates"] and task.last_judged
     judged = task.last_judged if kept_last else task.judge_dev()
+    thresholds = best_thresholds([row for own in judged.values() for row in own])
+    pairs = {str(pair): best_thresholds(own) for pair, own in judged.items()}
+    if config.start and at_start and not _is_better(dev_check(judged.values()), at_start):
+        report(f"warning: fine-tuning did not beat {config.start} on dev, so that model is kept.")
+        start = saved.read_description(model_folder(config.start))
+        network, thresholds, pairs = starting_network(config)[0], start.thresholds, start.pairs
+        record["best_update"] = 0
     description = saved.Description(
         config=config,
         width=network.encoder.width,
         max_pieces=task.max_pieces,
         base=base,
-        thresholds=best_thresholds([row for own in judged.values() for row in own]),
-        pairs={str(pair): best_thresholds(own) for pair, own in judged.items()},
+        thresholds=thresholds,
+        pairs=pairs,
     )
     return Trained(description, network, record)
+
+
+def _is_better(tuned: Check, start: Check) -> bool:
+    """Better tags do not make up for worse scores, which approval rests on."""
+    pearsons = tuned.figures["dev_pearson"], start.figures["dev_pearson"]
+    return tuned.merit > start.merit and pearsons[0] >= pearsons[1]
