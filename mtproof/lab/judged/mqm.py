@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean, pstdev
 from typing import Any, NamedTuple
 
-from mtproof.corpus.fetch import DataFolder
+from mtproof.lab.corpora.fetch import DataFolder
 from mtproof.lab.judged.row import WEIGHTS, Row, Side, Span, Split, digest
 
 _GOOGLE_PARTS = ("2020", "2021-news", "2021-ted")
@@ -118,7 +118,7 @@ def _bio_spans(record: dict[str, Any]) -> list[Span] | None:
 def _merged(name: str, ratings: Iterable[_Rating]) -> Iterator[Row]:
     """A row for each distinct translation. Its score is free of its raters' harshness."""
     ratings = [rating for rating in ratings if rating.source.strip() and rating.mt.strip()]
-    penalties = [sum(map(_weight, rating.errors)) for rating in ratings]
+    penalties = [sum(map(weight, rating.errors)) for rating in ratings]
     scores = standardised([r.rater for r in ratings], [-math.log1p(p) for p in penalties])
     places = defaultdict(list)
     for place, rating in enumerate(ratings):
@@ -138,7 +138,7 @@ def _merged(name: str, ratings: Iterable[_Rating]) -> Iterator[Row]:
         )
 
 
-def _weight(error: Span) -> float:
+def weight(error: Span) -> float:
     if error.category == "non-translation":
         return _NON_TRANSLATION
     if (error.severity, error.category) == ("minor", "punctuation"):

@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Iterator, Sequence
 
-from mtproof.corpus.fetch import DataFolder
+from mtproof.lab.corpora.fetch import DataFolder
 from mtproof.lab.judged.row import Row, Split, Tagged, digest
 
 MLQE_PAIRS = ("en-de", "en-zh", "et-en", "ne-en", "ro-en", "ru-en", "si-en")

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from statistics import fmean
 from typing import Any
 
-from mtproof.corpus.fetch import DataFolder
+from mtproof.lab.corpora.fetch import DataFolder
 from mtproof.lab.judged.mqm import category, standardised
 from mtproof.lab.judged.row import WEIGHTS, Row, Span, Split
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from babel.messages.pofile import read_po
 from langcodes import Language
 
-from mtproof.corpus.fetch import DataFolder
+from mtproof.lab.corpora.fetch import DataFolder
 from mtproof.lab.judged.rated import lines
 from mtproof.lab.judged.row import Split, key
 

@@ -102,3 +102,15 @@ def read_rows(path: Path) -> Iterator[Row]:
             if "gaps" in record:
                 record["gaps"] = tuple(record["gaps"])
             yield Row(**record)
+
+
+def sample(rows: Iterable[Row], sources: int) -> list[Row]:
+    """The rows of each pair's first so many groups."""
+    seen: dict[str, set[str]] = defaultdict(set)
+    kept = []
+    for row in rows:
+        if len(seen[row.pair]) < sources:
+            seen[row.pair].add(row.group)
+        if row.group in seen[row.pair]:
+            kept.append(row)
+    return kept

@@ -1,0 +1,1 @@
+"""Planting errors, and harmless changes, in right translations."""
