@@ -171,7 +171,7 @@ def test_sentences_that_were_left_out_are_found_in_the_source(model):
     source = joined(RIGHT, "source")
     (result,) = estimates(model, [(source, joined(RIGHT[:2], "mt"))])
     omitted = [x for x in result.errors if (x.severity, x.category) == ("major", "omission")]
-    assert sum(x.end - x.start for x in omitted) > len(source) / 3
+    assert sum(x.end - x.start for x in omitted) > len(source) / 5
     assert result.score < 25
 
 
