@@ -97,14 +97,14 @@ class TextFile:
                 for number, line in enumerate(iter(partial(text.readline, LONGEST_LINE), ""), 1):
                     # UTF-16 without its mark passes for UTF-8 that is half NULs.
                     if _UNREAD in line or (number == 1 and 3 * line.count("\0") > len(line)):
-                        raise self._undecodable(number, codec)
+                        raise self.undecodable(number, codec)
                     if len(line) == LONGEST_LINE:
                         raise self.too_long(number)
                     yield line
         except UnicodeError as error:
-            raise self._undecodable(number + 1, codec) from error
+            raise self.undecodable(number + 1, codec) from error
 
-    def _undecodable(self, line: int, codec: str) -> InputError:
+    def undecodable(self, line: int, codec: str) -> InputError:
         option = ", or name its encoding, as in --encoding cp1252" if self.encoding else ""
         return self.error(line, f"this is not {codec} text. Save the file as UTF-8{option}.")
 

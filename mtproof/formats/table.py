@@ -28,8 +28,8 @@ FORMATS = {
         Format("tsv", ".tsv .tab .txt", "tabular.delimited:TabbedFile"),
         Format("xlsx", ".xlsx .xlsm", "tabular.workbook:WorkbookFile"),
         Format("jsonl", ".jsonl .ndjson .json", "tabular.json_lines:JsonLinesFile"),
-        Format("tmx", ".tmx", "tmx:TmxFile"),
-        Format("xliff", ".xlf .xliff .sdlxliff .mqxliff .mxliff", "xliff:XliffFile"),
+        Format("tmx", ".tmx", "bilingual.tmx:TmxFile"),
+        Format("xliff", ".xlf .xliff .sdlxliff .mqxliff .mxliff", "bilingual.xliff:XliffFile"),
     )
 }
 

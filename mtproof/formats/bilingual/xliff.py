@@ -1,0 +1,147 @@
+"""XLIFF 1.1, 1.2 and 2.x, with the dialects of Trados, memoQ and Phrase."""
+
+import re
+import warnings
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from mtproof.formats.bilingual.base import BilingualFile, Entry, Results, Revised
+from mtproof.formats.bilingual.nodes import Node, element
+from mtproof.formats.bilingual.pairs import choose
+from mtproof.formats.bilingual.states import set_in_memoq_or_phrase, set_in_trados
+from mtproof.formats.bilingual.xliff_results import annotate_1, annotate_2
+from mtproof.formats.bilingual.xliff_segments import marked_segments, segments_of_1, segments_of_2
+from mtproof.formats.document import Addition
+from mtproof.text.locales import LocalePair, agree, locale_of, pair_of
+
+_KEY = re.compile(r"[A-Za-z][\w-]*([._][\w-]+)+", re.ASCII)
+
+
+def _is_version_2(unit: Node) -> bool:
+    return unit.name == "unit"
+
+
+def _is_translatable(unit: Node) -> bool:
+    return unit.inherited("translate").strip().lower() != "no"
+
+
+def _languages(unit: Node) -> tuple[str, str]:
+    if _is_version_2(unit):
+        return unit.inherited("srcLang"), unit.inherited("trgLang")
+    source, target = unit.inherited("source-language"), unit.inherited("target-language")
+    own, named = (
+        pair_of(source, "".join(x.get("xml:lang") for x in unit.all("target"))),
+        locale_of(target),
+    )
+    # A target that was copied from its source may still name the source's language.
+    if own and not (named and (agree(own.target, named) or agree(*own))):
+        target = own.target
+    return source, target
+
+
+def _has_key_as_source(unit: Node) -> bool:
+    holder = unit.find("segment") or unit
+    texts = [x.text.strip() for x in holder.all("source", "target")]
+    return bool(texts and _KEY.fullmatch(texts[0])) and texts[0] not in texts[1:]
+
+
+class XliffFile(BilingualFile):
+    root, unit_names = "xliff", ("trans-unit", "unit")
+
+    def _survey(self) -> None:
+        found, keys, unit = dict[LocalePair | None, None](), Counter[bool](), None
+        for unit in self._nodes():
+            found[pair_of(*_languages(unit))] = None
+            keys[_has_key_as_source(unit)] += 1
+        self.pair, self._pairs = choose(self._file.name, filter(None, found), self._options.pair)
+        self._has_files = bool(unit and [*unit.lineage()][-1].all("file")[1:])
+        if keys[True] > keys[False]:
+            warnings.warn(
+                f"Most sources in {self._file.name} are keys, not text, so their scores mean "
+                "nothing. Export the file with the source language's text in <source>.",
+                stacklevel=2,
+            )
+
+    def _entries(self, unit: Node) -> Iterator[Entry]:
+        source, target = _languages(unit)
+        is_chosen = pair_of(source, target) in self._pairs or not (
+            self._pairs and locale_of(target)
+        )
+        if is_chosen and _is_translatable(unit):
+            file = next((x.number for x in unit.lineage() if x.name == "file"), 0)
+            for entry in (segments_of_2 if _is_version_2(unit) else segments_of_1)(unit):
+                if self._has_files:  # Ids are unique only within their <file>.
+                    entry.id = f"{file}:{entry.id}"
+                yield entry
+
+    def _annotate(self, unit: Node, rows: Sequence[Results]) -> None:
+        (annotate_2 if _is_version_2(unit) else annotate_1)(unit, rows)
+
+    def _drop(self, unit: Node, entries: Sequence[Entry], all_of_them: bool) -> None:
+        # A unit is a part of a document's skeleton, so it stays, and loses its translation.
+        entries = [x for x in entries if x.target.node and x.source.text.strip()]
+        if not entries:
+            return
+        needs_target = all_of_them and set_in_memoq_or_phrase(unit, reviewed=False)
+        for entry in entries:
+            target = entry.target.node
+            assert target
+            if _is_version_2(unit):
+                _set_state(entry.states[0], None)
+                needs_target = bool(target.get("order")) or not entry.target.codes.are_paired
+            else:
+                set_in_trados(entry.states, reviewed=False, changed=True)
+            if needs_target or target.name == "mrk":
+                entry.target.clear()
+            else:
+                target.remove()
+        for target in unit.all("target") if all_of_them else ():
+            _set_state(target, None)
+        self._annotate(unit, [Results(entry, Addition()) for entry in entries])
+
+    def _revise(self, unit: Node, rows: Sequence[Revised], completes: bool) -> None:
+        missing = {x.entry.source.node: x.xml for x in rows if x.xml and not x.entry.target.node}
+        tag, reviewed = f"{unit.prefix}target", [x for x in rows if x.reviewed]
+        if _is_version_2(unit):
+            for source, xml in missing.items():
+                if source:
+                    source.add_after(element(tag, xml))
+            for row in reviewed:
+                _set_state(row.entry.states[0], "reviewed")
+            return
+        for entry, xml, _ in reviewed:
+            set_in_trados(entry.states, reviewed=True, changed=xml is not None)
+        target, state = unit.find("target"), {}
+        if completes and not rows[0].entry.states:
+            if not set_in_memoq_or_phrase(unit, reviewed=True):
+                unit.set("approved", "yes")
+            state = {"state": "signed-off"}
+            if target:
+                _set_state(target, state["state"])
+        if missing and target:
+            marks = (_refilled(mark, xml) for mark, xml in missing.items() if mark)
+            unit.excerpt.insert(target.close, "".join(marks))
+        elif missing:
+            last = unit.all("source", "seg-source")[-1]
+            last.add_after(element(tag, _new_target(last, missing), state))
+
+
+def _set_state(node: Node, state: str | None) -> None:
+    node.set("state", state)
+    node.set("subState", None)
+    node.set("state-qualifier", None)
+
+
+def _refilled(mark: Node, xml: str) -> str:
+    return element(mark.tag, xml, mark.attributes)
+
+
+def _new_target(source: Node, texts: dict[Node | None, str]) -> str:
+    """Its segments are marked as the source's are."""
+    if not (marks := marked_segments(source)):
+        return "".join(texts.values())
+    parts, place = list[str](), source.inner
+    for mark in marks.values():
+        parts += source.excerpt.xml(place, mark.start), _refilled(mark, texts.get(mark, ""))
+        place = mark.end
+    return "".join(parts) + source.excerpt.xml(place, source.close)
