@@ -1,13 +1,13 @@
 """A text as its reader sees it, without markup or invisible characters, and the way back."""
 
-import html
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
-import regex
+from mtproof.text.markup.parser import Markup, parse
+from mtproof.text.markup.pieces import Kind, Piece
 
-# Joiners stay, since Persian and Indic spelling needs them.
-_UNSEEN = regex.compile(r"</?[a-zA-Z][^<>]{0,500}>|&#?\w{2,10};|(?![\u200c\u200d])\p{Cf}")
+OBJECT = "\ufffc"
+_NOT_WORDS = (Kind.VARIABLE, Kind.ADDRESS, Kind.CODE)
 
 
 class Prose(NamedTuple):
@@ -22,18 +22,59 @@ class Prose(NamedTuple):
 
     @classmethod
     def of(cls, raw: str) -> Self:
-        parts, done = list[tuple[str, int, int]](), 0
-        for match in _UNSEEN.finditer(raw):
-            parts += ((raw[at], at, at + 1) for at in range(done, match.start()))
-            shown = html.unescape(match[0]) if match[0][0] == "&" else ""
-            parts += ((character, match.start(), match.end()) for character in shown)
-            done = match.end()
-        if not done:
+        """A variable becomes a word, and a plural or select becomes its default branch."""
+        return cls.read(parse(raw))
+
+    @classmethod
+    def read(cls, markup: Markup, *, words_only: bool = False) -> Self:
+        """`words_only` puts OBJECT for each variable, address and piece of code."""
+        raw, done = markup.text, 0
+        if not markup.pieces:
             return cls.unchanged(raw)
-        parts += ((raw[at], at, at + 1) for at in range(done, len(raw)))
-        return cls("".join(x[0] for x in parts), [x[1] for x in parts], [x[2] for x in parts])
+        characters, starts, ends = list[str](), list[int](), list[int]()
+
+        def keep(start: int, end: int) -> None:
+            characters.extend(raw[start:end])
+            starts.extend(range(start, end))
+            ends.extend(range(start + 1, end + 1))
+
+        for piece in _replaced(markup):
+            keep(done, piece.start)
+            done = piece.end
+            shown = OBJECT if words_only and piece.kind in _NOT_WORDS else piece.shown
+            if shown != OBJECT and (piece.doubtful or piece.kind == Kind.ADDRESS):
+                is_quoted = piece.kind == Kind.CODE
+                marks = (done - piece.start - len(shown)) // 2 * is_quoted
+                keep(piece.start + marks, done - marks)
+            elif shown != " " or piece.kind == Kind.CHARACTER or _ends_a_word(characters):
+                characters.extend(shown)
+                starts.extend([piece.start] * len(shown))
+                ends.extend([done] * len(shown))
+        keep(done, len(raw))
+        if characters[-1:] == [" "] and raw[starts[-1]] in "<\\":  # The last block's end
+            del characters[-1], starts[-1], ends[-1]
+        return cls("".join(characters), starts, ends)
 
     def raw_span(self, start: int, end: int) -> tuple[int, int]:
         """An empty span lies at the end of the character before it."""
         last = self.ends[end - 1] if end else 0
         return (self.starts[start] if start < end else last), last
+
+
+def _ends_a_word(characters: list[str]) -> bool:
+    return bool(characters) and not characters[-1].isspace()
+
+
+def _replaced(markup: Markup) -> Iterator[Piece]:
+    """The pieces, with one in place of each branch that is not a default."""
+    unread = [
+        Piece(Kind.STRUCTURE, branch.start, branch.end)
+        for choice in markup.choices
+        for branch in choice.branches
+        if branch != choice.default
+    ]
+    done = 0
+    for piece in sorted((*unread, *markup.pieces), key=lambda x: x.start):
+        if piece.start >= done:
+            done = piece.end
+            yield piece

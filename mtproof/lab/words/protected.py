@@ -2,26 +2,24 @@
 
 import regex
 
+from mtproof.text.markup.parser import parse
+
 Span = tuple[int, int]
 
 _LETTER = r"[[\p{L}\p{N}\p{M}]--\p{Han}]"
-_IN_ADDRESS = r"[^\s<>\"“”\u3000-\u303f\uff00-\uffef]"
-_END_OF_ADDRESS = r"[^\s<>\"“”\u3000-\u303f\uff00-\uffef.,;:!?)\]'’]"
-_URL = (
-    rf"(?:(?<![a-z])[a-z][a-z0-9+]{{1,15}}://|www\.){_IN_ADDRESS}*{_END_OF_ADDRESS}",
-    # Addresses, bare domains, and the names of files
+_IN_PATH = r"[^\s<>\"“”\u3000-\u303f\uff00-\uffef]"
+_END_OF_PATH = r"[^\s<>\"“”\u3000-\u303f\uff00-\uffef.,;:!?)\]'’]"
+# An edit must also spare what only looks like markup, and markup that a tokeniser has spaced.
+_LOOKALIKES = (
+    # The names of files and hosts, and paths
     rf"(?:(?<!{_LETTER})(?:{_LETTER}|[_+-])++|\p{{Han}}{{1,8}})(?:[.@][a-z0-9_-]+)*[.@][a-z]{{2,}}"
-    rf"(?:[/?]{_IN_ADDRESS}*{_END_OF_ADDRESS})?",
-    r"(?<![a-z0-9])(?:[a-z]:|~|\.\.?)?(?:[/\\][a-z0-9_.-]*[a-z0-9_])+/?",  # Paths
-)
-# A tokeniser leaves spaces inside these.
-_PLACEHOLDER = (
-    r"\$?\{\{?[^{}]{0,80}\}\}?|｛[^｛｝]{0,80}｝|\$\(\w+\)",
-    r"< ?/? ?[\w!?][^<>]{0,300}>",
-    r"%(?:\d+\$|\(\w+\))?[-+#0]?\d*(?:\.\d+)?(?:[a-z0-9_]+%|l{0,2}[a-z@])",
-    r"% [sd](?![a-z])",
-    r"& ?#?[a-z0-9]{2,10} ?;",
+    rf"(?:[/?]{_IN_PATH}*{_END_OF_PATH})?",
+    rf"(?<![a-z])[a-z][a-z0-9+]{{1,15}}://{_IN_PATH}*{_END_OF_PATH}",
+    r"(?<![a-z0-9])(?:[a-z]:|~|\.\.?)?(?:[/\\][a-z0-9_.-]*[a-z0-9_])+/?",
+    # Anything short in brackets, or after a sign
+    r"\{[^{}]{0,80}\}|｛[^｛｝]{0,80}｝|< ?/? ?[\w!?][^<>]{0,300}>",
     r"\[ ?/?\w{1,30} ?\]|\[\[[^\[\]]{0,80}\]\]",
+    r"%[a-z]|% [sd](?![a-z])|& ?#?[a-z0-9]{2,10} ?;",
     r"(?:[$@#\\]|(?<!\S):|__)[a-z_][a-z0-9_]*",
 )
 _NUMERAL = "〇零二两兩三四五六七八九十百千万萬亿億"
@@ -37,7 +35,7 @@ _NUMBER = (
     r"(?<![a-z])(?-i:[IVX]{2,})(?![a-z])",
 )
 # With full case folding, "fi" also matches a ligature, and a run of them takes exponential time.
-_PROTECTED = regex.compile("(?i-f)" + "|".join((*_URL, *_PLACEHOLDER, *_NUMBER)), regex.V1)
+_PROTECTED = regex.compile("(?i-f)" + "|".join((*_LOOKALIKES, *_NUMBER)), regex.V1)
 # Tokenisers split don't, and/or and René, and the parts of one emoji.
 _UNBROKEN = regex.compile(
     rf"{_LETTER}+(?:[-'’./&_\p{{Cf}}]{_LETTER}+)*(?:(?<=s)['’]|\+\+|#)?"
@@ -48,7 +46,13 @@ _UNBROKEN = regex.compile(
 
 def protected_spans(text: str) -> list[Span]:
     """Numbers, URLs and placeholders. Numbers in words are known in English and Chinese."""
-    return [match.span() for match in _PROTECTED.finditer(text)]
+    markup = [(x.start, x.end) for x in parse(text).pieces if x.end - x.start > 1 or x.key]
+    spans: list[Span] = []
+    for start, end in sorted((*markup, *(match.span() for match in _PROTECTED.finditer(text)))):
+        if spans and start < spans[-1][1]:
+            start, end = spans[-1][0], max(end, spans.pop()[1])
+        spans.append((start, end))
+    return spans
 
 
 def protected_texts(text: str) -> list[str]:

@@ -1,0 +1,28 @@
+"""Names that a sign marks as variables, in Laravel, Drupal, Symfony, shells and extensions."""
+
+import re
+from collections.abc import Iterator
+
+from mtproof.text.markup.pieces import Piece, variable
+from mtproof.text.markup.printf import PERCENT_FIRST
+
+_NAME = r"[a-zA-Z_][a-zA-Z0-9_]{1,60}+"
+_ENCLOSED = re.compile(
+    rf"(?<![0-9%])%(?![sd]_){_NAME}(?:\.{_NAME})*%(?![a-zA-Z0-9(@])|\${_NAME}\$|\$\({_NAME}\)"
+    rf"|\[\[{_NAME}\]\]|\[[A-Z]{{1,30}}_[A-Z_0-9]{{1,30}}\]"
+)
+_PREFIXED = re.compile(
+    r"(?<![a-zA-Z0-9@$%])"
+    # Not the currency of 5 $US, nor the percentage of 5 %ige
+    rf"(?:(?<![0-9]\s)(?:\$(?![A-Z]{{2}}\b)|%)|@:?|(?<![^\s(\"'>]):(?=[a-z])){_NAME}"
+)
+
+
+def enclosed_names(text: str, hints: frozenset[str]) -> Iterator[Piece]:
+    for match in _ENCLOSED.finditer(text):
+        yield variable(match.span(), match[0], match[0], doubtful=match[0][0] == "[")
+
+
+def prefixed_names(text: str, hints: frozenset[str]) -> Iterator[Piece]:
+    for match in _PREFIXED.finditer(text) if hints <= {PERCENT_FIRST} else ():
+        yield variable(match.span(), match[0], match[0], doubtful=True)
