@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from typer import Argument, Exit, Option, Typer
 
 from mtproof import __version__
-from mtproof.cli import evaluate, fairseq, jobs, options
+from mtproof.cli import apply, compare, evaluate, fairseq, jobs, options
 from mtproof.cli.groups import StrictGroup
 from mtproof.cli.options import Source, Tokenized, Translation
 from mtproof.formats.opening import Location
@@ -27,6 +27,8 @@ app = Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.add_typer(jobs.app)
+app.add_typer(compare.app)
+app.add_typer(apply.app)
 app.add_typer(evaluate.app, name="evaluate")
 app.add_typer(fairseq.app, name="fairseq")
 

@@ -89,7 +89,10 @@ class Location:
         """`preferred` is the pair to read if the file names several, and the user none."""
         if bool(self.file) == bool(self.source or self.mt) or bool(self.source) != bool(self.mt):
             raise InputError("Give either one FILE, or the source with -s and its MT with -t.")
-        given = self._open_file(self.file, preferred) if self.file else self._open_lines()
+        given = self._open_reviews() if self.options.post_edits else None
+        given = given or (
+            self._open_file(self.file, preferred) if self.file else self._open_lines()
+        )
         if self.options.post_edits and not any(x.is_rated or _is_edited(x) for x in given.units()):
             raise InputError(
                 f"No post-edit in {self.paths[-1]} differs from its MT. Check the file."
@@ -125,6 +128,23 @@ class Location:
             edited = form.open(files[1], options)
         _check_same_sources(files, document, edited)
         return replace(given, post_edited=edited, copy_keeps_mt=keeps_mt)
+
+    def _open_reviews(self) -> Input | None:
+        """Where the post-edits are those that review pages saved, whatever the file's name."""
+        from mtproof.formats.review import LINES, ReviewFile, open_reviews
+
+        if not (path := self.post_edit or self.file) or not (file := open_reviews(path)):
+            return None
+        if not self.post_edit:
+            reviews = ReviewFile(file, self.options)
+            count = sum(1 for _ in reviews.units())
+            return Input(file.name, reviews, FORMATS["review"], reviews.pair, count)
+        given = replace(
+            self, post_edit=None, options=replace(self.options, post_edits=False)
+        ).open()
+        reviews = ReviewFile(file, replace(self.options, pair=given.pair))
+        reviews.align_with(list(given.units()), given.name, getattr(given.format, "name", LINES))
+        return replace(given, pair=reviews.pair, post_edited=reviews, copy_keeps_mt=True)
 
     def _open_lines(self) -> Input:
         options = self.options

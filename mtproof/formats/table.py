@@ -30,6 +30,7 @@ FORMATS = {
         Format("jsonl", ".jsonl .ndjson .json", "tabular.json_lines:JsonLinesFile"),
         Format("tmx", ".tmx", "bilingual.tmx:TmxFile"),
         Format("xliff", ".xlf .xliff .sdlxliff .mqxliff .mxliff", "bilingual.xliff:XliffFile"),
+        Format("review", "", "review:ReviewFile", writes_back=False),
     )
 }
 

@@ -1,79 +1,127 @@
-"""The review page: one HTML file that holds its own data, style and script."""
+"""The review page, in which someone accepts or edits each segment of a job."""
 
-import hashlib
-import html
-import json
-from base64 import b64encode
+import shlex
 from collections.abc import Callable, Iterable, Sequence
-from importlib.resources import files
 from pathlib import Path
-from string import Template
 from typing import Any
 
-from mtproof.corpus.unit import Unit
+from mtproof.corpus.unit import Tag, Unit
+from mtproof.formats.opening import Input, Location
+from mtproof.formats.review import LINES, VERSION, VERSION_KEY, Job, job_digest, unit_check
+from mtproof.report.html_file import result_data, without_blanks, write_html
 from mtproof.results.calibration import Calibration
-from mtproof.results.result import Mended, Result, Word
-from mtproof.support.output import open_output
+from mtproof.results.measure import SCORE, Measure
+from mtproof.results.result import Mended, Result
 from mtproof.support.streams import chunks
 from mtproof.text.edits import Edit
 from mtproof.text.locales import LocalePair
 
-PAGE_SUFFIXES = (".html", ".htm")
 Suggest = Callable[[Sequence[Unit]], Iterable[Mended]]
+_SCRIPTS = ("search", "parts", "work", "editor", "row", "list", "summary")
 
 
 def write_page(
     output: Path,
-    title: str,
+    location: Location,
+    given: Input,
     pair: LocalePair | None,
     calibration: Calibration | None,
     suggest: Suggest | None,
     scored: Iterable[tuple[Unit, Result]],
+    measure: Measure = SCORE,
 ) -> None:
     segments = []
     for chunk in chunks(scored):
         edits: list[Sequence[Edit]] = [()] * len(chunk)
         if suggest:
-            edits = [x.edits for x in suggest([row for row, _ in chunk])]
-        for (row, result), own in zip(chunk, edits, strict=True):
-            segments.append(_segment(row.segment.source, row.segment.mt, result, own))
-    decided = calibration and any(segment["decision"] for segment in segments)
-    data = {
-        "languages": pair or ("", ""),
-        "calibration": calibration.model_dump() if calibration and decided else None,
-        "segments": segments,
-    }
-    template, style, script = (
-        (files("mtproof.report") / "page_files" / f"review.{suffix}").read_text("utf-8")
-        for suffix in ("html", "css", "js")
-    )
-    page = Template(template).substitute(
-        title=html.escape(title),
-        style=style,
-        script=script,
-        script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        # Without a <, no text can end the element that holds it.
-        data=json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
-    )
-    with open_output(output) as stream:
-        stream.write(page)
+            edits = [x.edits for x in suggest([unit for unit, _ in chunk])]
+        for (unit, result), own in zip(chunk, edits, strict=True):
+            segments.append(_segment(unit, own) | result_data(result, measure))
+            segments[-1] |= without_blanks({"decision": result.decision})
+    decided = any("decision" in segment for segment in segments)
+    promise = _promise(calibration) if calibration and decided else ""
+    data = {"job": _job(location, given), "promise": promise, "segments": segments}
+    write_html(output, "review", _SCRIPTS, Path(given.name).name, pair, measure, data)
 
 
-def _segment(source: str, mt: str, result: Result, edits: Sequence[Edit]) -> dict[str, Any]:
-    gaps = [(gap.at, gap.at, round(gap.p_bad, 2)) for gap in result.gaps or () if gap.tag == "BAD"]
+def _promise(own: Calibration) -> str:
+    return (
+        f"With {own.confidence:.0%} confidence, at most {100 * own.risk:g}% of approved segments "
+        f"{own.failure}, in text like the calibration sample."
+    )
+
+
+def _job(location: Location, given: Input) -> dict[str, Any]:
+    path, options = Path(Path(given.name).name.removesuffix(".gz")), location.options
+    form = given.format.name if given.format else LINES
+    job = Job(
+        name=Path(given.name).name,
+        digest=job_digest(given.units(), form),
+        format=form,
+        languages=given.pair and str(given.pair),
+        columns=tuple(options.columns),
+        sheet=options.sheet,
+        encoding=options.encoding,
+        header=options.header,
+    )
+    review = f"{path.name}.review.jsonl"
+    output = f"{path.stem}.reviewed{path.suffix if given.writes_back or form == LINES else '.xlsx'}"
     return {
-        "id": result.id,
-        "status": result.status,
-        "hter": result.hter,
-        "flags": result.flags,
-        "decision": result.decision,
-        "source": source,
-        "mt": mt,
-        "sourceMarks": _marks(result.source),
-        "mtMarks": sorted([*_marks(result.words), *gaps]),
-        "edits": [(edit.start, edit.end, edit.text) for edit in edits],
+        "digest": job.digest,
+        "header": {VERSION_KEY: VERSION, "job": job.model_dump(exclude_defaults=True)},
+        "oneLine": form == LINES,
+        "reviewName": review,
+        "command": shlex.join(("mtproof", "apply", job.name, review, "-o", output)),
     }
 
 
-def _marks(words: Sequence[Word] | None) -> list[tuple[int, int, float]]:
-    return [(x.start, x.end, round(x.p_bad, 2)) for x in words or () if x.tag == "BAD"]
+def _segment(unit: Unit, edits: Sequence[Edit]) -> dict[str, Any]:
+    known = {
+        "context": unit.context,
+        "notes": unit.notes,
+        "plural": unit.plural_form,
+        "maxLength": unit.max_length,
+        "locked": unit.locked,
+        "tagsDiffer": unit.tags_differ,
+        "protected": [unit.mt[start:end] for start, end in unit.protected],
+        "placeholders": _placeholders(unit),
+        "edits": [(edit.start, edit.end, edit.text) for edit in edits],
+        **_tags(unit),
+    }
+    texts = {"id": unit.id, "check": unit_check(unit), "source": unit.source, "mt": unit.mt}
+    return texts | without_blanks(known)
+
+
+def _placeholders(unit: Unit) -> list[str]:
+    return []
+
+
+def _tags(unit: Unit) -> dict[str, Any]:
+    """Each tag once, numbered as a CAT tool would, and where each side has it."""
+    tags = list({tag.key: tag for tag in (*unit.source_tags, *unit.tags)}.values())
+    places = {tag.key: place for place, tag in enumerate(tags)}
+    partners = _partners(unit.tags) | _partners(unit.source_tags)
+    required = {tag.key for tag in unit.tags} & {tag.key for tag in unit.source_tags}
+    numbers, records = dict[str, int](), []
+    for tag in tags:
+        number = numbers.get(partners.get(tag.key, "")) or max(numbers.values(), default=0) + 1
+        numbers[tag.key] = number
+        name = {"open": "{}", "close": "/{}", "whole": "{}/"}[tag.role].format(number)
+        record = {"key": tag.key, "kind": tag.role, "label": tag.label, "name": name}
+        record |= {"partner": places[partners[tag.key]]} if tag.key in partners else {}
+        records.append(record | without_blanks({"required": tag.key in required}))
+    return {
+        "tags": records,
+        "sourceTags": [(tag.position, places[tag.key]) for tag in unit.source_tags],
+        "mtTags": [(tag.position, places[tag.key]) for tag in unit.tags],
+    }
+
+
+def _partners(tags: Iterable[Tag]) -> dict[str, str]:
+    partners, opened = {}, []
+    for tag in tags:
+        if tag.role == "open":
+            opened.append(tag.key)
+        elif tag.role == "close" and opened:
+            partners[partners.setdefault(tag.key, opened.pop())] = tag.key
+    return partners

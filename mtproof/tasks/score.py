@@ -14,7 +14,8 @@ from mtproof.formats.lines import TextFile, check_one_standard_input
 from mtproof.formats.opening import AlignedFiles, Input, Location
 from mtproof.formats.word_files import WordFiles
 from mtproof.formats.writing import Writer
-from mtproof.report.page import PAGE_SUFFIXES, Suggest, write_page
+from mtproof.report.html_file import PAGE_SUFFIXES
+from mtproof.report.page import Suggest, write_page
 from mtproof.report.terminal import show_results
 from mtproof.results.calibration import APPROVE
 from mtproof.results.result import Result, Status
@@ -55,8 +56,8 @@ def score_input(
     given = location.open()
 
     def page(output: Path, scored: Iterable[Scored]) -> None:
-        locales, title = given.pair or scorer.usual_locales, Path(given.name).name
-        write_page(output, title, locales, scorer.calibration, suggest, scored)
+        locales = given.pair or scorer.usual_locales
+        write_page(output, location, given, locales, scorer.calibration, suggest, scored)
 
     kinds = score_outputs(dict.fromkeys(PAGE_SUFFIXES, page))
     writers: list[Writer[Result]] = [show_results] * show

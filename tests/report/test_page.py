@@ -1,99 +1,139 @@
-"""The review page, in a real browser."""
+"""Reading the review page, in a real browser."""
 
-import os
-import shutil
+from dataclasses import replace
 
-import pytest
-from playwright.sync_api import sync_playwright
-
+from mtproof.formats.opening import Location
+from mtproof.report.page import write_page
+from mtproof.results.calibration import Calibration
+from mtproof.results.measure import HTER
+from mtproof.results.result import Mended, Result, Status, Word
+from mtproof.text.edits import Edit
 from tests.commands import mtproof
 from tests.documents import as_csv
+from tests.report.pages import HOSTILE, current, ids, row
 
-SOURCE, GOOD, WRONG = (
-    "The doctor sold the red piano.",
-    "医生出售了红色的钢琴。",
-    "医生出售了红色的雨伞。",
-)
-HOSTILE = '</script><script>window.ran = 1</script><img src=x onerror="window.ran = 1"><!-- $data'
 ROWS = [
-    (SOURCE, GOOD),
-    (SOURCE, f"😀{WRONG}"),
-    (HOSTILE, HOSTILE),
-    (SOURCE, ""),
-    ("Hi", "مرحبا بك"),
+    ("We fly to Iași.", "Wir fliegen nach Iași."),
+    ("The piano is red.", "😀 Das Klavier ist WRONG."),
+    ("Pay within 30 days.", "Zahlen Sie binnen 90 Tagen."),
+    ("The street is wide.", ""),
+    ("The piano is old.", "Das Klavier ist alt."),
 ]
+CALIBRATION = Calibration(
+    threshold=0.4,
+    max_hter=0.3,
+    risk=0.2,
+    confidence=0.95,
+    pair="en-de",
+    rows=9,
+    rows_over_limit=1,
+    approved=5,
+    approved_over_limit=0,
+)
 
 
-@pytest.fixture(scope="module")
-def browser():
-    program = os.environ.get("MTPROOF_BROWSER") or shutil.which("chromium")
-    if not program:
-        pytest.skip("needs chromium on the PATH, or MTPROOF_BROWSER")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
-@pytest.fixture
-def open_page(browser, project, write, tmp_path):
-    page, problems, output = browser.new_page(), [], tmp_path / "report.html"
-    page.on("pageerror", problems.append)
-    page.on("request", lambda request: request.url == output.as_uri() or problems.append(request))
-
-    def open_page(rows, *options, model="rnn-baseline"):
-        path = write("a<i>&.csv", as_csv(rows))
-        mtproof("score", "-m", project / "models" / model, path, "-o", output, *options)
-        page.goto(output.as_uri())
-        return page
-
-    yield open_page
-    page.close()
-    assert not problems
-
-
-def ids(page):
-    return page.locator("tbody th").all_inner_texts()
-
-
-def row(page, number):
-    return page.locator(f"tbody tr:has(th:text-is('{number}'))")
-
-
-def test_text_stays_text_and_marks_fall_on_their_words(open_page, project):
-    page = open_page([*ROWS, (SOURCE, WRONG)], "--redecoder", project / "models/guarded")
+def test_text_stays_text_and_errors_are_marked_and_explained(open_page):
+    page = open_page([*ROWS, (HOSTILE, HOSTILE)])
     assert page.evaluate("window.ran") is None
     assert page.inner_text("h1") == "a<i>&.csv"
-    assert row(page, 3).locator(".text").all_text_contents()[:2] == [HOSTILE] * 2
-    assert "雨伞" in row(page, 2).locator("mark").all_inner_texts()
-    assert row(page, 4).locator(".gap").count() == 1
-    assert row(page, 6).locator("del, ins").all_inner_texts() == ["雨伞", "钢琴"]
-    directions = (
-        row(page, 5).locator(".text").evaluate_all("x => x.map(y => y.matches(':dir(rtl)'))")
-    )
-    assert directions[:2] == [False, True]
+    assert row(page, 6).locator(".text").all_text_contents() == [HOSTILE] * 2
+    assert row(page, 2).locator("mark").all_inner_texts() == ["WRONG"]
+    assert "90" in row(page, 3).locator(".mt mark").inner_text()
+    assert "The translation is empty" in row(page, 4).inner_text()
+    assert "empty_mt" not in page.inner_text("body")
 
 
-def test_it_sorts_filters_and_searches_by_keyboard(open_page):
+def test_flags_come_first_and_the_keyboard_never_sticks(open_page):
     page = open_page(ROWS)
-    assert (ids(page)[0], ids(page)[-1]) == ("4", "1")
-    page.select_option("#order", "file")
-    assert ids(page) == list("12345")
-    page.select_option("#show", "Flag: script")
-    assert ids(page) == ["5"]
+    assert ids(page) == list("43215")
+    page.focus("#show")
+    page.select_option("#show", "Flagged")
+    page.keyboard.type("jj")
+    assert (ids(page), current(page)) == (["4", "3"], "3")
     page.select_option("#show", "All")
-    page.click("h1")
-    page.keyboard.type("/PIANO\njj")
-    assert ids(page) == ["1", "2", "4"]
-    assert page.inner_text(":focus th") == "4"
-    page.locator("#histogram button").first.press("Enter")
-    assert "1" in ids(page)
-    assert "4" not in ids(page)
+    page.keyboard.type("/PIANO\nj")
+    assert (ids(page), current(page)) == (["2", "5"], "5")
+    page.keyboard.type("/iasi")
+    page.keyboard.press("Escape")
+    assert current(page) == "1"
+    assert page.locator("mark.hit").all_inner_texts() == ["Iași"] * 2
 
 
-def test_twenty_thousand_segments_are_drawn_a_page_at_a_time(open_page):
-    page = open_page([("Yes", "是")] * 19_999 + [("No", "不")], model="linear")
+def test_the_filter_shows_and_outlives_a_reload_and_back(open_page, write):
+    page = open_page(ROWS)
     page.select_option("#order", "file")
-    page.click("h1")
+    page.select_option("#show", "Not yet reviewed")
+    page.locator("#histogram button").last.click()
+    page.keyboard.type("jj")
+    page.reload()
+    assert current(page) == "5"
+    page.goto(write("other.html", "Elsewhere").as_uri())
+    page.go_back()
+    assert (page.input_value("#show"), ids(page)) == ("Not yet reviewed", ["1", "5"])
+    page.get_by_text("Predicted score 90 to 100 ✕").click()
+    assert ids(page) == list("12345")
+
+
+def test_a_language_runs_its_own_way(open_page):
+    rows = [("iPhone is new", "iPhone Pro Max חדש"), ("{name} is here", "{name} כאן")]
+    page = open_page(rows, pair="en-he")
+    directions = page.locator(".text").evaluate_all("x => x.map(y => y.matches(':dir(rtl)'))")
+    assert directions == [False, True] * 2
+
+
+def show(page, write, rows, result, **options):
+    """Without a scorer, which would be slow for many rows."""
+    location = Location(write("a.csv", as_csv(rows)))
+    given, output = location.open(), write("report.html", "")
+    scored = ((unit, replace(result, id=unit.id)) for unit in given.units())
+    options = {"pair": None, "calibration": None, "suggest": None} | options
+    write_page(output, location, given, scored=scored, **options)
+    page.goto(output.as_uri())
+
+
+def test_any_measure_is_said_to_be_predicted_and_a_suggestion_can_be_used(page, write):
+    words = (Word("rot", 4, 7, 0.8, "BAD"),)
+    result = Result(id=1, status=Status.OK, score=45, hter=0.55, decision="approve", words=words)
+    mended = Mended(id=1, status=Status.OK, text="", edits=(Edit(4, 7, "alt", 1),))
+    options = {"measure": HTER, "calibration": CALIBRATION, "suggest": lambda units: [mended]}
+    show(page, write, [("Is old", "Ist rot")], result, **options)
+    assert (page.inner_text("#measure"), page.inner_text(".meter")) == ("Predicted HTER", "0.55")
+    assert f"at most 20% of approved segments {CALIBRATION.failure}" in page.inner_text("#promise")
+    assert row(page, 1).locator("mark, ins").all_inner_texts() == ["rot", "alt"]
+    page.get_by_role("button", name="Use").click()
+    assert page.input_value("textarea") == "Ist alt"
+
+
+def test_twenty_thousand_segments_on_a_phone(page, write):
+    page.set_viewport_size({"width": 390, "height": 700})
+    rows = [("Yes", "Ja")] * 19_850 + [("No", "Nein")] * 150
+    show(page, write, rows, Result(id=1, status=Status.OK, score=90, hter=0.1))
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert page.locator(".text").first.bounding_box()["width"] > 300
     page.keyboard.press("n")
     assert ids(page) == list(map(str, range(101, 201)))
-    page.fill("#search", "不")
-    assert ids(page) == ["20000"]
+    for keys, expected in (("k", "100"), ("kkkkkk", "94")):
+        page.keyboard.type(keys)
+        controls, own = (page.locator(x).bounding_box() for x in ("#controls", "tr:focus"))
+        assert current(page) == expected
+        assert controls["y"] + controls["height"] - 1 <= own["y"] <= 700 - own["height"]
+    page.fill("#search", "nein")
+    assert 0 < row(page, 19851).bounding_box()["y"] < 700
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    assert len(ids(page)) == 150
+
+
+def test_the_comparison_plots_the_systems_and_shows_their_widest_gaps(
+    page, fake_model, write, tmp_path
+):
+    sources = write("src.en", ["One is here.", "Two are here.", HOSTILE, "Four are here."])
+    first = write("a<b>.de", ["Eins ist da.", "Zwei sind da.", "Drei WRONG.", "Vier sind da."])
+    second = write("b.de", ["Eins ist da.", "", "Drei sind da.", "WRONG sind da."])
+    mtproof("compare", "-l", "en-de", "-s", sources, second, first, "-o", tmp_path / "a.html")
+    page.goto((tmp_path / "a.html").as_uri())
+    assert page.locator("#plot tbody th").all_inner_texts() == [str(first), str(second)]
+    better, worse = (x.bounding_box()["x"] for x in page.locator(".mean").all())
+    assert better > worse
+    assert page.locator("article > bdi").all_inner_texts() == [f"Segment {n}" for n in (2, 4, 3)]
+    assert page.locator("article > .text").last.text_content() == HOSTILE
+    assert page.evaluate("window.ran") is None
