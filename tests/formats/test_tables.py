@@ -148,6 +148,15 @@ def test_other_programs_files_are_read_and_read_the_same_once_scored(
     assert texts(CASES / name) == texts(scored(CASES / name, tmp_path / name)) == rows
 
 
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [("a.csv", 'source, mt\n"a, ""b""", "c"\nd\n'), ("a.tsv", 'source\tmt\n"a, ""b"""\tc\nd\n')],
+)
+def test_typed_spaces_and_short_rows_do_not_change_the_quoting(write, name, content):
+    path = write(name, content)
+    assert texts(path) == texts(extended(path, {"new": 1})) == [('a, "b"', "c"), ("d", "")]
+
+
 def test_quoted_speech_in_a_corpus_is_not_taken_for_excels_quoting(write):
     rows = [('"Go, now."', '"Geh, jetzt."'), ("Yes, please.", "Ja, bitte.")]
     assert texts(write("a.tsv", as_tsv(rows))) == rows

@@ -115,6 +115,19 @@ def test_cells_read_as_they_are_shown_and_an_unsaved_formula_is_named():
         texts(CASES / "formula.xlsx")
 
 
+def test_shared_strings_and_saved_formulas_as_excel_writes_them(write):
+    row = '<c t="s"><v>0</v></c><c t="str"><f>A2</f><v>_xD83D__xDE00_</v></c>'
+    item = "<si><r><t>東</t></r><r><t>京</t></r><rPh><t>トウキョウ</t></rPh></si>"
+    link = '<Relationship Id="s" Type="x/sharedStrings" Target="strings.xml"/></Rel'
+    changes = {
+        "xl/worksheets/sheet1.xml": ("</sheetData>", f"<row>{row}</row></sheetData>"),
+        "xl/_rels/workbook.xml.rels": ("</Rel", link),
+        "xl/strings.xml": ("", f'<sst xmlns="urn:x">{item}</sst>'),
+    }
+    path = with_parts(copied(write, "chartsheet.xlsx"), changes)
+    assert texts(extended(path, {"new": 1})) == [("Open.", "Auf."), ("東京", "😀")]
+
+
 @pytest.mark.parametrize(
     ("number", "code", "text"),
     [

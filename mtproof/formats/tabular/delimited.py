@@ -52,7 +52,7 @@ class DelimitedFile(Table):
         self._quoted = self._delimiter != "\t"
         header = head[self._layout.header] if self._layout.header >= 0 else []
         self._width = len(header) or next(len(x) for x in head if len(x) > max(self._layout.texts))
-        self._spaced = {name[:1] for name in header[1:]} == {" "}  # As in a typed `source, mt`
+        self._spaced = "".join(header[1:2]).startswith(" ")  # As in a typed `source, mt`
         if any(header) and all(map(_QUOTED.fullmatch, filter(None, header))):
             self._quoted, header = True, [name[1:-1].replace('""', '"') for name in header]
         self._quoted = self._quoted or (not options.corpus and self._tabs_are_quoted())
@@ -97,13 +97,14 @@ class DelimitedFile(Table):
                 bare |= '"' in cell and not whole
                 doubled |= whole and '""' in cell[1:-1]
                 needless |= whole and not separators
-        if not ragged:  # Excel quotes every cell that has its list separator, and no plain one.
-            return not bare and (doubled or (not needless and bool(inside - outside)))
-        self._quoted = True  # Perhaps cells hold line breaks.
-        with suppress(InputError):
-            records = islice(self._records(), self._layout.header + 1, None)
-            return all(len(x.cells) == self._width or is_empty(x.cells) for x in records)
-        return False
+        if ragged:  # Perhaps cells hold line breaks.
+            self._quoted = True
+            with suppress(InputError):
+                records = islice(self._records(), self._layout.header + 1, None)
+                if all(len(x.cells) == self._width or is_empty(x.cells) for x in records):
+                    return True
+        # Excel quotes every cell that has its list separator, and no plain one.
+        return not bare and (doubled or (not needless and bool(inside - outside)))
 
     def _records(self, strict: bool = True) -> Iterator[_Record]:
         raw: list[str] = []

@@ -34,11 +34,13 @@ def find_layout(name: str, rows: Sequence[Sequence[str]], options: ReadOptions) 
         columns = columns or ["1", "2", "3"][: 2 + options.post_edits]
     if columns and all(map(str.isdecimal, columns)):
         numbers = [int(column) - 1 for column in columns]
+        said = bool(options.header) if options.corpus else options.header
         for place, cells in enumerate(rows):
             # The first row that has the texts is the header, or else there is none.
-            if len(cells) > max(numbers) and all(cells[x].strip() for x in numbers[:2]):
-                guess = not options.corpus and _is_header(table[place], numbers)
-                has_header = guess if options.header is None else options.header
+            if len(cells) > max(numbers) and (
+                said is False or all(cells[x].strip() for x in numbers[:2])
+            ):
+                has_header = _is_header(table[place], numbers) if said is None else said
                 own = table[place] if has_header else [heading("")] * len(cells)
                 found = [[number] for number in numbers]
                 return _layout(name, place if has_header else -1, cells, own, found, options)
