@@ -48,7 +48,7 @@ def _number(number: float, tokens: list[str]) -> str:
     value = Decimal(f"{number:.15g}") * 100 ** tokens.count("%")
     patterns = [token for token in tokens if _DIGITS.fullmatch(token)]
     if len(patterns) > 1:  # As in 000-0000
-        digits, parts = f"{value:.0f}".zfill("".join(patterns).count("0")), []
+        digits, parts = f"{value:.0f}".zfill("".join(patterns).count("0")), list[str]()
         for pattern in reversed(patterns[1:]):
             digits, parts = digits[: -len(pattern)], [digits[-len(pattern) :], *parts]
         parts = [digits, *parts]

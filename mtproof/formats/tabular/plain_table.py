@@ -54,7 +54,8 @@ def write_table(output: Path, rows: Iterable[Sequence[Value]]) -> None:
 
 def _write_workbook(output: Path, rows: Iterable[Sequence[Value]]) -> None:
     """Packed in memory. openpyxl would pass the rows through a temporary file, on another disk."""
-    from mtproof.formats.tabular.sheet_xml import escaped, reference
+    from mtproof.formats.tabular.sheet_cells import reference
+    from mtproof.formats.tabular.sheet_xml import escaped
 
     def cell(place: str, value: Value) -> str:
         if not isinstance(value, str):
