@@ -206,3 +206,19 @@ filtering:
     Seconds: "{filtering/$1/seconds}"
     Ratio: "{filtering/$1/seconds ÷ filtering/0/seconds:.1f}"
     Peak memory: "{filtering/$1/peak_megabytes} MB"
+
+approval:
+  rows:
+    - [mlqe-pe en-de, MLQE-PE en-de, HTER]
+    - [mlqe-pe ro-en, MLQE-PE ro-en, HTER]
+    - [mlqe-pe ru-en, MLQE-PE ru-en, HTER]
+    - [wmt19 en-de, "WMT19 en-de, software manuals", HTER]
+    - [wmt22 en-de, WMT22 en-de, A major error]
+    - [wmt22 en-ru, WMT22 en-ru, A major error]
+    - [wmt22 zh-en, WMT22 zh-en, A major error]
+  columns:
+    Pool: $2
+    Fails by: $3
+    Of all rows: "{approval/test/$1/failed:.0%}"
+    "`--risk 0.1`": "{approval/test/$1/0.1/succeeds:.0%}, {approval/test/$1/0.1/median_share:.0%}, {approval/test/$1/0.1/over_risk:.1%}"
+    "`--risk 0.2`": "{approval/test/$1/0.2/succeeds:.0%}, {approval/test/$1/0.2/median_share:.0%}, {approval/test/$1/0.2/over_risk:.1%}"

@@ -1,4 +1,4 @@
-"""Judge and mend machine translation without a reference."""
+"""Proofread machine translation without a reference."""
 
 from os import PathLike
 from typing import TYPE_CHECKING

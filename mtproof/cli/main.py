@@ -45,7 +45,7 @@ def _root(
         bool, Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Judge and mend machine translation without a reference.
+    """Proofread machine translation without a reference.
 
     Files may end in .gz. One input may be -, for standard input.
     """

@@ -28,7 +28,7 @@ Model = Annotated[
     Path, Option("--model", "-m", metavar="MODEL", help="A model's folder, or ready, which ships.")
 ]
 Exact = Annotated[
-    bool, Option("--exact", help="Run a multitask model in float32, in place of the faster int8.")
+    bool, Option("--exact", help="Run the encoder in float32, in place of the faster int8.")
 ]
 
 _INPUT = "Input: FILE, or -s and -t"
