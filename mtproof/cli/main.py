@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from typer import Argument, Exit, Option, Typer
 
 from mtproof import __version__
-from mtproof.cli import apply, compare, evaluate, fairseq, jobs, options
+from mtproof.cli import apply, check, compare, evaluate, fairseq, jobs, options
 from mtproof.cli.groups import StrictGroup
 from mtproof.cli.options import Source, Tokenized, Translation
 from mtproof.formats.opening import Location
@@ -29,6 +29,7 @@ app = Typer(
 app.add_typer(jobs.app)
 app.add_typer(compare.app)
 app.add_typer(apply.app)
+app.add_typer(check.app)
 app.add_typer(evaluate.app, name="evaluate")
 app.add_typer(fairseq.app, name="fairseq")
 

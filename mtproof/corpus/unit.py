@@ -2,12 +2,20 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
+from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from mtproof.corpus.segment import Segment
 from mtproof.support.errors import InputError
 from mtproof.text.edits import Edit
 from mtproof.text.locales import LocalePair
+
+
+class State(StrEnum):
+    """Why an app does not show a catalogue's translation."""
+
+    FUZZY = "fuzzy"
+    UNTRANSLATABLE = "untranslatable"
 
 
 class HumanError(NamedTuple):
@@ -50,6 +58,9 @@ class Unit:
     """CLDR's name for it, such as `few`, where the unit is one form of a plural message."""
     plural_source: str = ""
     """That message's source in the form `other`. Any form may use its placeholders."""
+    missing_forms: tuple[str, ...] = ()
+    """The forms that the message needs and lacks, in words. Only its first unit has them."""
+    state: State | None = None
     syntaxes: frozenset[str] = frozenset()
     """The kinds of placeholder that the file declares, of `text.markup.HINTS`."""
     max_length: int | None = None

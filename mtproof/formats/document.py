@@ -28,6 +28,10 @@ class ReadOptions:
     """Whether `columns` may be any number. Without them, every column of text is read."""
     corpus: bool = False
     """Whether a program wrote the table, so that little is guessed and no cell may be missing."""
+    source: Path | None = None
+    """A catalogue's source. Without it, that is looked for beside the catalogue."""
+    source_locale: str | None = None
+    """That source's, where no `pair` is given."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from mtproof.corpus.unit import Unit
 from mtproof.formats.document import Additions, Document, ReadOptions, suffix_of
 from mtproof.formats.lines import TextFile, count_aligned, open_all
 from mtproof.formats.names import is_plain
-from mtproof.formats.table import FORMATS, Format, format_of
+from mtproof.formats.table import FORMATS, Format, format_in, format_of
 from mtproof.support.errors import InputError
 from mtproof.text.locales import LocalePair, choose_pair
 
@@ -89,6 +89,9 @@ class Location:
         """`preferred` is the pair to read if the file names several, and the user none."""
         if bool(self.file) == bool(self.source or self.mt) or bool(self.source) != bool(self.mt):
             raise InputError("Give either one FILE, or the source with -s and its MT with -t.")
+        if self.source and self.mt and self._names_catalogues(self.mt):
+            keyed = replace(self.options, source=self.source)
+            return Location(self.mt, None, None, self.post_edit, self.format, keyed).open(preferred)
         given = self._open_reviews() if self.options.post_edits else None
         given = given or (
             self._open_file(self.file, preferred) if self.file else self._open_lines()
@@ -99,9 +102,19 @@ class Location:
             )
         return given
 
+    def _format(self, file: TextFile, path: Path) -> Format | None:
+        named = FORMATS.get((self.format or "").lower())
+        return named if self.format else format_in(file, path, self.options)
+
+    def _names_catalogues(self, mt: Path) -> bool:
+        """Whether -s and -t are paired by key, and not by line."""
+        keyed = replace(self, options=replace(self.options, source=self.source))
+        form = keyed._format(TextFile.at(mt), mt) if mt.is_file() else None
+        return bool(form and form.is_catalogue)
+
     def _open_file(self, path: Path, preferred: LocalePair | None) -> Input:
         files, options = open_all(self.paths), self.options
-        form = FORMATS.get((self.format or "").lower() or format_of(path) or "")
+        form = self._format(files[0], path)
         if not form:
             raise InputError(
                 f"The format of {files[0].name} is not known. End its name as one of these does, "
@@ -118,7 +131,11 @@ class Location:
         given = Input(files[0].name, document, form, pair, sum(1 for _ in document.units()))
         if not self.post_edit:
             return given
-        form = FORMATS[format_of(self.post_edit) or form.name]
+        if form.is_catalogue:  # The copy may lie anywhere, and has the same source.
+            source = next(reversed(getattr(document, "sources", ())), None)
+            options = replace(options, pair=pair, source=source)
+        else:
+            form = FORMATS[format_of(self.post_edit) or form.name]
         try:
             edited = form.open(files[1], replace(options, post_edits=True))
             keeps_mt = not any(unit.is_rated for unit in edited.units())

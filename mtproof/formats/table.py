@@ -16,6 +16,10 @@ class Format(NamedTuple):
     writes_back: bool = True
     """Whether results can be added to a copy of the file."""
 
+    @property
+    def is_catalogue(self) -> bool:
+        return self.reader.startswith("catalogues.")
+
     def open(self, file: TextFile, options: ReadOptions) -> Document:
         document: Document = resolve_name(f"mtproof.formats.{self.reader}")(file, options)
         return document
@@ -31,9 +35,28 @@ FORMATS = {
         Format("tmx", ".tmx", "bilingual.tmx:TmxFile"),
         Format("xliff", ".xlf .xliff .sdlxliff .mqxliff .mxliff", "bilingual.xliff:XliffFile"),
         Format("review", "", "review:ReviewFile", writes_back=False),
+        Format("po", ".po", "catalogues.po:PoFile", False),
+        Format("json", "", "catalogues.json_messages:JsonFile", False),
+        Format("arb", ".arb", "catalogues.arb:ArbFile", False),
+        Format("android", ".xml", "catalogues.android:AndroidFile", False),
+        Format("strings", ".strings", "catalogues.apple_strings:StringsFile", False),
+        Format("xcstrings", ".xcstrings", "catalogues.xcstrings:XcstringsFile", False),
+        Format("properties", ".properties", "catalogues.properties:PropertiesFile", False),
+        Format("yaml", ".yml .yaml", "catalogues.yaml_messages:YamlFile", False),
+        Format("fluent", ".ftl", "catalogues.fluent:FluentFile", False),
     )
 }
 
 
 def format_of(path: Path) -> str | None:
     return next((x.name for x in FORMATS.values() if suffix_of(path) in x.suffixes.split()), None)
+
+
+def format_in(file: TextFile, path: Path, options: ReadOptions) -> Format | None:
+    """As `format_of`, but a .json file may hold records or be a catalogue, so it is looked into."""
+    if suffix_of(path) == ".json":
+        from mtproof.formats.catalogues.json_messages import holds_messages
+
+        if holds_messages(file, options):
+            return FORMATS["json"]
+    return FORMATS.get(format_of(path) or "")

@@ -14,7 +14,7 @@ from mtproof.formats.opening import Input
 from mtproof.formats.table import format_of
 from mtproof.formats.tabular.plain_table import TABLE_SUFFIXES, write_table
 from mtproof.support.errors import InputError
-from mtproof.support.output import STANDARD_STREAM, json_line, write_lines
+from mtproof.support.output import STANDARD_STREAM, check_output, json_line, write_lines
 
 R = TypeVar("R")
 Writer = Callable[[Iterable[tuple[Unit, R]]], None]
@@ -39,6 +39,7 @@ class Outputs(Generic[R]):
     """The fields of a unit that start each row of a new table."""
 
     def writer(self, output: Path, given: Input) -> Writer[R]:
+        check_output(output, getattr(given.document, "sources", ()))  # Those found by name
         name = "." + output.name.lower().removesuffix(".gz")
         printed = self.prints_input and output == STANDARD_STREAM and given.writes_back
         own = next((write for end, write in self.own.items() if name.endswith(end)), None)

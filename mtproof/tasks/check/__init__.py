@@ -1,0 +1,1 @@
+"""`mtproof check`: a gate for an app's translations."""

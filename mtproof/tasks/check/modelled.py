@@ -1,0 +1,79 @@
+"""The model's findings, kept in the cache so that an unchanged entry is not scored again."""
+
+import json
+import sqlite3
+from collections.abc import Mapping, Sequence
+from contextlib import closing, suppress
+from dataclasses import replace
+from hashlib import sha256
+from itertools import islice
+from pathlib import Path
+
+from mtproof import __version__
+from mtproof.checks.checker import RULE_NAMES, Checker
+from mtproof.corpus.unit import Unit
+from mtproof.engine.folder import file_hashes, loading, model_folder
+from mtproof.results.finding import Finding, Severity
+from mtproof.results.result import Result, Status
+from mtproof.support.cache import cache_folder
+from mtproof.support.errors import InputError
+from mtproof.support.progress import track
+from mtproof.tasks.scorer import Scorer, announced
+
+_SAVED_AT_ONCE = 500
+
+
+def model_findings(units: Sequence[Unit], model: Path) -> list[list[Finding]]:
+    """For each unit. The model is not even loaded if all are known."""
+    with loading(folder := model_folder(model)):
+        identity = _digest(__version__, file_hashes(folder))
+    cache = cache_folder() / "check" / f"{identity}.sqlite"
+    keys = [_digest(x.locales, x.source, x.mt) for x in units]
+    known = _read(cache, keys)
+    new = {key: unit for key, unit in zip(keys, units, strict=True) if key not in known}
+    if new:
+        scorer = replace(Scorer.load(model), checker=Checker(off=frozenset(RULE_NAMES)))
+        results = track(announced(scorer.judge(new.values())), "Scoring", len(new))
+        scored = zip(new, results, strict=True)
+        while part := dict(islice(scored, _SAVED_AT_ONCE)):
+            if any(map(_is_of_edits, part.values())):
+                cause = f"{model} predicts edits, and finds no errors."
+                raise InputError(f"{cause} Name another model, or give --rules-only.")
+            rows = {key: json.dumps([x.to_dict() for x in y.errors]) for key, y in part.items()}
+            _write(cache, rows)
+            known |= rows
+    return [
+        [Finding(**x | {"severity": Severity(x["severity"])}) for x in json.loads(known[key])]
+        for key in keys
+    ]
+
+
+def _is_of_edits(result: Result) -> bool:
+    was_read = result.status == Status.OK and result.source != ()  # Not so if it is only markup
+    return was_read and not result.errors_are_modelled
+
+
+def _digest(*parts: object) -> str:
+    return sha256(json.dumps(parts).encode()).hexdigest()[:32]
+
+
+def _read(cache: Path, keys: Sequence[str]) -> dict[str, str]:
+    query = "SELECT key, findings FROM entries WHERE key = ?"
+    try:
+        with closing(sqlite3.connect(f"{cache.absolute().as_uri()}?mode=ro", uri=True)) as database:
+            return dict(row for key in keys for row in database.execute(query, (key,)))
+    except sqlite3.OperationalError:  # It is not there yet, or is busy.
+        return {}
+    except sqlite3.DatabaseError:
+        with suppress(OSError):
+            cache.unlink()
+        return {}
+
+
+def _write(cache: Path, rows: Mapping[str, str]) -> None:
+    """A cache that is read-only or full only costs time."""
+    with suppress(OSError, sqlite3.Error):
+        cache.parent.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(cache)) as database, database:
+            database.execute("CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, findings)")
+            database.executemany("INSERT OR REPLACE INTO entries VALUES (?, ?)", rows.items())
