@@ -148,6 +148,23 @@ stages:
       params: [pair, 'memory.${key}']
       outs: *model
 
+  gather_rows:
+    foreach: ${meaning}
+    do:
+      cmd: python -m stages.gather_rows ${key}
+      deps: [stages/gather_rows.py, work/code/judged, data, work/labelled]
+      params: [pair, 'meaning.${key}.rows']
+      outs: ['work/rows/${key}']
+
+  train_meaning:
+    foreach: ${meaning}
+    do:
+      cmd: python -m stages.train_meaning ${key}
+      deps: [stages/train_meaning.py, work/code/meaning, 'work/weights/${key}',
+        'work/rows/${key}/train.jsonl', 'work/rows/${key}/dev.jsonl']
+      params: ['meaning.${key}']
+      outs: *model
+
   train_stack:
     foreach: ${stack}
     do:
@@ -180,6 +197,14 @@ stages:
       <<: *evaluate
       outs: ['predictions/${key}', 'plots/hter/${key}.csv']
   evaluate_stack: {foreach: '${stack}', do: *without_curve}
+  evaluate_meaning:
+    foreach: ${meaning}
+    do:
+      <<: *evaluate
+      cmd: python -m stages.evaluate_meaning ${key}
+      deps: [stages/evaluate_meaning.py, work/code/scoring, 'models/${key}', work/labelled,
+        'work/rows/${key}/test.jsonl']
+      outs: ['predictions/${key}']
   evaluate_saved:
     foreach: ${saved_models}
     do:

@@ -56,7 +56,7 @@ class Multilingual(Protocol):
 # A kind of estimator is a package here whose `config.Config` is its params entry, and whose
 # `model.load` opens a folder. Its params section has its name. Nothing else lists them.
 # `Config.weight_sources()` names the weights that it starts from, if any, and with
-# `Config.learns_from_qe = False` it needs no `qe` corpora and is left out of `compare`.
+# `Config.learns_from_qe = False` it needs no `qe` corpora, and is compared only if it has them.
 
 
 def estimator_kinds() -> dict[str, type[Settings]]:

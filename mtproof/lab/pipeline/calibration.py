@@ -1,11 +1,13 @@
 """The stage that calibrates a model for approval."""
 
+from dataclasses import replace
+
 from mtproof.corpus.unit import numbered
 from mtproof.engine.folder import save_calibrated
 from mtproof.lab.corpora.catalog import Catalog
 from mtproof.lab.pipeline import paths
 from mtproof.lab.pipeline.config import CalibrationConfig
-from mtproof.lab.pipeline.stage import stage
+from mtproof.lab.pipeline.stage import judged_units, project_pair, stage
 from mtproof.support.output import write_json
 from mtproof.support.progress import report
 from mtproof.support.settings import param
@@ -19,14 +21,15 @@ from mtproof.text.locales import LocalePair
 def calibrate_model(name: str) -> None:
     catalog = Catalog()
     config = param(CalibrationConfig, "calibration", name)
-    spec, model = catalog.spec(config.corpus), paths.MODELS / config.model
-    calibration, message = calibrate(
-        Scorer.load(model),
-        numbered(catalog.read(config.corpus), config.pair or LocalePair(*spec.pair)),
-        Failure(max_hter=config.max_hter),
-        config.risk,
-        tokenized=set(spec.tokenized) == set(spec.pair),
-    )
+    model, locales = paths.MODELS / config.model, config.pair or LocalePair(*project_pair())
+    if (paths.DATA / config.corpus).is_file():
+        units, tokenized = [replace(x, locales=locales) for x in judged_units(config.corpus)], False
+    else:
+        spec = catalog.spec(config.corpus)
+        units = list(numbered(catalog.read(config.corpus), locales))
+        tokenized = set(spec.tokenized) == set(spec.pair)
+    failure = Failure(max_hter=config.max_hter, min_score=config.min_score)
+    calibration, message = calibrate(Scorer.load(model), units, failure, config.risk, tokenized)
     report(message if calibration.approved else f"warning: {name} approves nothing. {message}")
     save_calibrated(model, calibration, paths.MODELS / name)
     write_json(paths.METRICS / f"{name}.json", calibration.model_dump())

@@ -72,10 +72,12 @@ class TranslateConfig(Settings):
 class CalibrationConfig(Settings):
     model: str
     corpus: str
-    """Post-edits that no stage trains on, and that chose nothing."""
+    """Post-edits, or a file of judgements under data/, that no stage trains or chooses on."""
     pair: Annotated[LocalePair, PlainValidator(parse_locales)] | None = None
     """With regions and scripts, such as `en:zh-TW`. By default, the corpus's languages."""
-    max_hter: float = Field(default=0.2, ge=0, lt=1)
+    max_hter: float | None = Field(default=None, ge=0, lt=1)
+    """By default, an HTER over 0.2 fails, or without post-edits a major error."""
+    min_score: float | None = None
     risk: float = Field(default=0.1, gt=0, lt=1)
 
 

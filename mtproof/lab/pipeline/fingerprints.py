@@ -26,10 +26,12 @@ _TRAINING = f"""{_TEXT} stats engine/*.py lab/networks lab/training lab/words la
     lab/pipeline/subwords.py lab/pipeline/systems.py lab/pipeline/own_system.py
     lab/corpora/systems.py lab/corpora/token_ids.py lab/corpora/subword_files.py
     lab/corpora/word_vectors.py"""
+_GATHERING = "lab/models/meaning/gathering.py lab/judged/planting/lists/*"
 # The folders and files of the package that work/code/NAME stands for.
 CODE = {
     "reading": f"{_TEXT} formats lab/corpora lab/pipeline",
     "labelling": f"{_TEXT} lab/pipeline/labels.py",
+    "judged": f"{_TEXT} formats engine/reading.py lab/corpora lab/judged {_GATHERING}",
     "scoring": "checks corpus engine formats lab results stats support tasks text",
     **{
         kind: f"{_TRAINING} lab/models/{kind} engine/{kind}"

@@ -83,14 +83,15 @@ def check_params(params: Mapping[str, Any], catalog: Catalog) -> list[str]:
         for name, entry in parse(dict[str, Any], params.get(kind), PARAMS, kind).items():
             _claim(kind, name, taken)
             _check_references(f"{kind}.{name}", parse(config, entry, PARAMS, kind, name), sections)
-            if getattr(config, "learns_from_qe", True):
+            if getattr(config, "learns_from_qe", True) or sections.qe.train:
                 estimators.append(name)
     _check_stacks(params["stack"], estimators)
     for name, entry in params["multitask"].items():
         _check_start(f"multitask.{name}.start", entry.get("start"))
     for name, entry in sections.calibration.items():
         _claim("calibration", name, taken)
-        _check_calibration(f"calibration.{name}", entry, estimators, sections, catalog)
+        models = [*estimators, *params["meaning"]]
+        _check_calibration(f"calibration.{name}", entry, models, sections, catalog)
     for name, folder in sections.saved_models.items():
         _claim("saved_models", name, taken)
         estimators.append(name)
@@ -220,7 +221,8 @@ def _check_calibration(
 ) -> None:
     if entry.model not in models:
         raise _error(f"{key}.model", f"this project trains no estimator named {entry.model}.")
-    _check_corpus(f"{key}.corpus", entry.corpus, catalog, sections.pair, with_mt=True)
+    if not (catalog.data.folder / entry.corpus).is_file():
+        _check_corpus(f"{key}.corpus", entry.corpus, catalog, sections.pair, with_mt=True)
     if entry.pair and LanguagePair.of(entry.pair) != sections.pair:
         raise _error(f"{key}.pair", f"{entry.pair} is not a kind of {sections.pair}.")
     if entry.corpus in (*sections.qe.train, *sections.qe.dev):

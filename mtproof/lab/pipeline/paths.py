@@ -15,6 +15,7 @@ SUBWORDS = Path("work/bpe")
 QE = Path("work/qe")
 LABELLED = Path("work/labelled")
 MORE_PAIRS = Path("work/more_pairs")
+ROWS = Path("work/rows")
 BERT_FEATURES = Path("work/bert")
 # A stage cannot drop a dependency, so a tagger with `bert: null` depends on this file.
 NO_BERT_FEATURES = BERT_FEATURES / "None"

@@ -7,11 +7,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from mtproof.corpus.segment import Segment, read_segments
+from mtproof.corpus.unit import Unit
+from mtproof.formats.document import ReadOptions
+from mtproof.formats.opening import Location
 from mtproof.lab.pipeline import paths
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.processes import under_torchrun
 from mtproof.support.settings import param
 from mtproof.text.languages import LanguagePair, parse_pair
+from mtproof.text.locales import LocalePair
 
 TRAIN_AND_DEV = tuple(paths.split_file(paths.LABELLED, split) for split in ("train", "dev"))
 
@@ -32,6 +36,12 @@ def project_pair() -> LanguagePair:
 
 def labelled(split: str, folder: Path = paths.LABELLED) -> list[Segment]:
     return list(read_segments(paths.split_file(folder, split)))
+
+
+def judged_units(name: str) -> list[Unit]:
+    """From a file under data/, in any format that `calibrate` reads."""
+    options = ReadOptions(LocalePair(*project_pair()), post_edits=True)
+    return list(Location(paths.DATA / name, options=options).open().units())
 
 
 def hand_to_launcher() -> None:

@@ -7,13 +7,23 @@ import numpy as np
 import pytest
 
 import mtproof
+from mtproof.corpus.segment import Segment
+from mtproof.corpus.unit import HumanError, Unit
 from mtproof.engine.meaning.encoder import Encoder, Splitter, usual_states
 from mtproof.engine.meaning.saved import USUAL, open_encoder, read_model
+from mtproof.formats.document import ReadOptions
+from mtproof.formats.opening import Location
 from mtproof.lab.models.meaning.config import Config
 from mtproof.lab.models.meaning.examples import examples_of, forward
 from mtproof.lab.models.meaning.frozen import FrozenEncoder
+from mtproof.lab.models.meaning.gathering import rated_rows
 from mtproof.lab.models.meaning.training import saved_network, train_meaning
+from mtproof.lab.project.own_data import create_own_project
 from mtproof.support.errors import InputError
+from mtproof.support.settings import read_yaml
+from mtproof.text.languages import LanguagePair
+from mtproof.text.locales import LocalePair
+from tests.commands import dvc, edit_params, metrics, run
 from tests.meaning import toy_rows, write_encoder
 
 TEST = toy_rows(40, seed=3)
@@ -98,6 +108,51 @@ def test_a_start_is_kept_if_fine_tuning_does_harm(home, model):
     kept = trained(home, "kept", reversed_scores, toy_rows(30, 2, "scores"), model)
     assert json.loads((kept / "training.json").read_text())["best_update"] == 0
     assert estimates(kept, texts(TEST)) == estimates(model, texts(TEST))
+
+
+def test_scores_that_are_penalties_are_refused(home, model):
+    penalties = [replace(x, score=-x.score) for x in toy_rows(30, 1, "scores")]
+    with pytest.raises(InputError, match="put a minus sign"):
+        trained(home, "refused", penalties, penalties, model)
+
+
+def judged_file(labels, write):
+    rows = toy_rows(500, 4, labels)
+    records = [{"source": row.source, "mt": row.mt} for row in rows]
+    for record, row, right in zip(records, rows, np.repeat(rows[::2], 2), strict=True):
+        record |= {
+            "spans": {"errors": [error._asdict() for error in row.errors or ()]},
+            "scores": {"score": row.score},
+            "post-edits": {"reference": right.mt},
+        }[labels]
+    return write("judged.jsonl", list(map(json.dumps, records)))
+
+
+def test_a_project_fine_tunes_and_calibrates_on_a_users_spans(untrained, write, tmp_path):
+    project = tmp_path / "own"
+    run("mtproof", "init", project, "--data", judged_file("spans", write), "-l", "en-de")
+    edit_params(project, {"meaning.own.start": str(untrained), "meaning.own.training": QUICK})
+    dvc(project, "repro")
+    figures = metrics(project, "own")["own/test.jsonl"]
+    assert figures["models/own"]["order"] > 0.9 > figures[str(untrained)]["order"]
+    assert metrics(project, "calibrated")["measure"] == "score"
+
+
+def test_a_users_scores_get_a_passing_mark_on_their_own_scale(write, tmp_path):
+    options = ReadOptions(LocalePair("en", "de"), post_edits=True)
+    create_own_project(tmp_path / "own", Location(judged_file("scores", write), options=options))
+    params = read_yaml(tmp_path / "own/params.yaml")
+    assert params["calibration"]["calibrated"]["min_score"] == 95
+    assert list(params["meaning"]["own"]["rows"]["train"]) == ["own/train.jsonl"]
+
+
+def test_a_users_span_keeps_its_words_when_markup_is_taken_out():
+    mt = "<p>Der <b>Zug</b> kommt.</p>"
+    error = HumanError("mt", mt.index("Zug"), mt.index("Zug") + 3, "major", "Accuracy/Addition")
+    unit = Unit(1, Segment("The bus comes.", mt), human_errors=(error,))
+    (row,) = rated_rows("own", [unit], LanguagePair("en", "de"))
+    assert [(row.mt[x.start : x.end], x.category) for x in row.errors] == [("Zug", "addition")]
+    assert row.penalty == 5
 
 
 def test_the_engine_runs_the_network_that_torch_trained(model):

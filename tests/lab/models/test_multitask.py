@@ -163,7 +163,8 @@ def test_one_file_of_post_edits_becomes_a_trained_and_calibrated_model(
         for split, part in (("train", [1, 40]), ("dev", [41, 50])):
             file.write(f"second-{split}: {second_pair | {'rows': part}}\n")
     changes = {
-        "multitask.own": settings(encoder, 3, start=str(model), synthetic_rounds=1),
+        "meaning": {},
+        "multitask": {"own": settings(encoder, 3, start=str(model), synthetic_rounds=1)},
         "saved_models": {"start": str(model)},
         "more_pairs": {"de-zh": {"train": ["second-train"], "dev": ["second-dev"]}},
         "memory": {"memory": {}},

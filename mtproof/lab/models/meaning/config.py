@@ -9,6 +9,8 @@ from mtproof.lab.networks.config import Dropout
 from mtproof.lab.training.config import TrainingConfig
 from mtproof.support.settings import Settings
 
+QE = "qe"
+"""The set of the project's own `qe` corpora."""
 _TRAINING = TrainingConfig(
     learning_rate=1e-3,
     epsilon=1e-6,
@@ -25,9 +27,18 @@ _TRAINING = TrainingConfig(
 class Sample(Settings):
     """How much of a set to take. Its rows come in a fixed random order."""
 
-    rows: PositiveInt | None = None
-    """The most for each language pair, and for each year of a set that has several."""
+    sources: PositiveInt | None = None
+    """The most source sentences: of each pair in a judged set, and in all in a planted one."""
     per_source: PositiveInt | None = None
+    """The most rows of one source."""
+
+
+class Rows(Settings):
+    """Each key is `qe`, a file of people's scores or errors under data/, or a public set."""
+
+    train: dict[str, Sample] = Field(default={QE: Sample()}, min_length=1)
+    dev: dict[str, Sample] = Field(default={QE: Sample()}, min_length=1)
+    test: dict[str, Sample] = {}
 
 
 class Weights(Settings):
@@ -58,8 +69,7 @@ class Config(Settings):
     dropout: Dropout = 0.1
     start: str | None = None
     """`ready`, or the folder of a model of meaning, to fine-tune. It fixes the settings above."""
-    train: dict[str, Sample] = {"qe": Sample()}
-    dev: dict[str, Sample] = {"qe": Sample()}
+    rows: Rows = Rows()
     false_alarms: float = Field(default=0.03, gt=0, lt=1)
     """The share of each dev set's right translations that may get a major error."""
     weights: Weights = Weights()

@@ -62,9 +62,10 @@ def thresholds(
 ) -> dict[str, Any]:
     """Those that dev has no labels for stay as they were `before`."""
     chosen = dict(before)
-    if tagged := [x for x in judged if x.row.words and x.row.source_words and x.row.gaps]:
-        by_pair = {pair: _tags(own) for pair, own in _by(tagged, lambda row: row.pair).items()}
-        chosen |= {"tags": _tags(tagged), "pair_tags": before["pair_tags"] | by_pair}
+    if tagged := [x for x in judged if x.row.words and x.row.gaps]:
+        tags, parts = before["tags"] | _tags(tagged), _by(tagged, lambda row: row.pair)
+        by_pair = {pair: tags | _tags(own) for pair, own in parts.items()}
+        chosen |= {"tags": tags, "pair_tags": before["pair_tags"] | by_pair}
     if marked := [x for x in judged if x.row.errors is not None and not x.row.kind]:
         chosen["minor"] = _best_for_spans(marked) or before["minor"]
     right = _by((x for x in judged if x.row.kind and not x.row.errors), lambda row: row.set)
@@ -87,7 +88,7 @@ def _tags(judged: Sequence[Judged]) -> dict[Level, float]:
         found["words"] += words.edited.tolist()
         found["source"] += blamed.edited.tolist()
         found["gaps"] += words.gaps.tolist()
-    return {level: best_threshold(gold[level], found[level]) for level in gold}
+    return {level: best_threshold(gold[level], found[level]) for level in gold if gold[level]}
 
 
 def _best_for_spans(judged: Sequence[Judged]) -> float | None:

@@ -52,7 +52,9 @@ def labels_of(row: Row, source: Pieces, mt: Pieces) -> Labels:
     severities = table[:, SEVERITY]
     severities /= severities.sum(1, keepdims=True).clip(1)
     severities[:, 0] = 1 - severities.sum(1)
-    if row.kind:  # A post-editor would mend a planted error, and leave the rest.
+    if row.kind and any(error.start == error.end for error in row.errors):
+        severities[:] = 0  # Its one error may be anywhere.
+    elif row.kind:  # A post-editor would mend a planted error, and leave the rest.
         table[:, WORD], table[:, WORD_WEIGHT] = 1 - severities[:, 0], 0.2
         table[:, GAP_WEIGHT] = 0 if row.errors else 0.2
         hter = max(own[1:-1, WORD].mean() for _, own in sides.values())

@@ -48,7 +48,7 @@ def targets_of(rows: Sequence[Row], weights: Weights) -> list[Target]:
             elif row.penalty is not None:
                 targets[place] = Target(np.log1p(row.penalty), 1, raters)
             else:  # Each edit counts as half a minor error.
-                edits = (row.hter or 0) * len(row.words or ())
+                edits = (row.hter or 0) * len(row.words or row.mt.split())
                 targets[place] = Target(np.log1p(edits / 2), weights.edits, raters)
     return [targets[place] for place in range(len(rows))]
 

@@ -24,11 +24,14 @@ from mtproof.lab.models.meaning.objective import loss_of, targets_of
 from mtproof.lab.networks.tensors import best_device
 from mtproof.lab.training.checkpoint import Checkpoint
 from mtproof.lab.training.loop import Check, train
+from mtproof.support.errors import InputError
 from mtproof.support.output import write_json
 from mtproof.support.progress import report
 from mtproof.support.streams import chunks
 
-_ROWS_OF_A_GROUP = 4
+_ROWS_OF_A_GROUP = 6
+_SURELY_REVERSED = 2.5
+"""In standard errors of a correlation."""
 _ERROR_COLUMNS = [ALARM, *range(SEVERITY.start, CATEGORY.stop)]
 
 
@@ -62,17 +65,17 @@ class MeaningTask:
         groups: dict[tuple[str, str], list[int]] = {}
         for place, each in enumerate(examples):
             groups.setdefault((each.row.set, each.row.group), []).append(place)
-        self._items = [
-            part.tolist()
-            for own in groups.values()
-            for part in np.array_split(own, max(1, len(own) // _ROWS_OF_A_GROUP))
-        ]
+        self._items = [own for own in groups.values() for _ in own[:: 2 * _ROWS_OF_A_GROUP]]
+        sizes = [np.mean([len(examples[i].features) for i in own]) for own in self._items]
+        taken = [min(len(own), _ROWS_OF_A_GROUP) for own in self._items]
         # Equal lengths give batches that mix the sets. `forward` sorts each batch's rows.
-        mean = sum(len(each.features) for each in examples) // len(self._items)
-        self.lengths = [mean] * len(self._items)
+        self.lengths = [round(np.dot(sizes, taken) / len(taken))] * len(taken)
 
     def loss(self, batch: list[int]) -> Tensor:
-        places = [place for item in batch for place in self._items[item]]
+        places = []
+        for own in (self._items[item] for item in batch):
+            # Neighbours in a planted group differ least, so they are drawn together.
+            places += np.roll(own, int(torch.randint(len(own), ())))[:_ROWS_OF_A_GROUP].tolist()
         examples, targets = [self._examples[i] for i in places], [self._targets[i] for i in places]
         outputs = forward(self.network.reader, examples, self._encoder.cache)
         loss = loss_of(outputs, examples, targets, self.network.harshness, self._weights)
@@ -138,6 +141,11 @@ def train_meaning(
         network = new_network(config, examples, len(layers) * base.width)
     task = MeaningTask(config, network, encoder, examples, dev)
     at_start = task.check() if start else None
+    if at_start and at_start.merit < -_SURELY_REVERSED / len(dev) ** 0.5:
+        raise InputError(
+            f"The higher a dev row's score, the worse {config.start} finds it. A higher score "
+            "must mean a better translation, so put a minus sign before penalties."
+        )
     record: dict[str, Any] = train(task, config.training, checkpoint, {"harshness": 10})
     judged = task.judge_dev()
     if at_start:

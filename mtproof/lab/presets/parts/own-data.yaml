@@ -13,24 +13,22 @@ qe:
   dev: [own-dev]
   test: [own-test]
 
-multitask:
+meaning:
   own:
-    start: ready-hter
-    trained_layers: 4
-    damaged_share: 0.03
-    post_edit_share: 0.0
+    start: ready
+    rows:
+      train: {qe: {}}
+      dev: {qe: {}}
+    weights: {edits: 1.0}
     training:
-      learning_rate: 0.0001
-      epsilon: 1.0e-6
-      schedule: linear
+      learning_rate: 0.0005
       warmup_updates: 20
-      clip_norm: 1.0
-      batch_tokens: 1024
-      max_epochs: 1
-      mixed_precision: true
+      batch_tokens: 1500
+      max_epochs: 4
+      checks_per_epoch: 2
 
 saved_models:
-  ready-hter: ready-hter
+  ready: ready
 
 calibration:
   calibrated:

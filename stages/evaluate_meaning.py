@@ -1,0 +1,3 @@
+from mtproof.lab.models.meaning.stage import evaluate
+
+evaluate()
