@@ -15,6 +15,8 @@ from mtproof.results.result import Mended, Result
 from mtproof.support.streams import chunks
 from mtproof.text.edits import Edit
 from mtproof.text.locales import LocalePair
+from mtproof.text.markup.parser import parse
+from mtproof.text.markup.pieces import TAGS, Kind
 
 Suggest = Callable[[Sequence[Unit]], Iterable[Mended]]
 _SCRIPTS = ("search", "parts", "work", "editor", "row", "list", "summary")
@@ -83,7 +85,6 @@ def _segment(unit: Unit, edits: Sequence[Edit]) -> dict[str, Any]:
         "maxLength": unit.max_length,
         "locked": unit.locked,
         "tagsDiffer": unit.tags_differ,
-        "protected": [unit.mt[start:end] for start, end in unit.protected],
         "placeholders": _placeholders(unit),
         "edits": [(edit.start, edit.end, edit.text) for edit in edits],
         **_tags(unit),
@@ -93,35 +94,48 @@ def _segment(unit: Unit, edits: Sequence[Edit]) -> dict[str, Any]:
 
 
 def _placeholders(unit: Unit) -> list[str]:
-    return []
+    """Those written in the text itself. A plural form may leave out its count."""
+    markup = parse(unit.source, unit.syntaxes)
+    pieces = (x for x in markup.pieces if x.kind in (Kind.VARIABLE, *TAGS) and not x.doubtful)
+    written = dict.fromkeys(unit.source[x.start : x.end] for x in pieces)
+    return [x for x in written if x in unit.mt or not (unit.plural_form or markup.choices)]
 
 
 def _tags(unit: Unit) -> dict[str, Any]:
     """Each tag once, numbered as a CAT tool would, and where each side has it."""
     tags = list({tag.key: tag for tag in (*unit.source_tags, *unit.tags)}.values())
     places = {tag.key: place for place, tag in enumerate(tags)}
-    partners = _partners(unit.tags) | _partners(unit.source_tags)
-    required = {tag.key for tag in unit.tags} & {tag.key for tag in unit.source_tags}
+    closers = {_opener(x): x.key for x in tags if x.role == "close" and _opener(x) in places}
+    partners = closers | {closer: opener for opener, closer in closers.items()}
+    required = {tag.key for tag in unit.tags}
+    if unit.tags_differ:  # One that the source lacks may be the very fault.
+        required &= {tag.key for tag in unit.source_tags}
     numbers, records = dict[str, int](), []
     for tag in tags:
         number = numbers.get(partners.get(tag.key, "")) or max(numbers.values(), default=0) + 1
         numbers[tag.key] = number
         name = {"open": "{}", "close": "/{}", "whole": "{}/"}[tag.role].format(number)
-        record = {"key": tag.key, "kind": tag.role, "label": tag.label, "name": name}
+        record: dict[str, Any] = {
+            "key": tag.key,
+            "kind": tag.role,
+            "label": tag.label,
+            "name": name,
+        }
         record |= {"partner": places[partners[tag.key]]} if tag.key in partners else {}
         records.append(record | without_blanks({"required": tag.key in required}))
+
+    def tag_before(start: int) -> int | None:
+        return next((places[x.key] for x in reversed(unit.tags) if x.position <= start), None)
+
     return {
         "tags": records,
         "sourceTags": [(tag.position, places[tag.key]) for tag in unit.source_tags],
         "mtTags": [(tag.position, places[tag.key]) for tag in unit.tags],
+        "protected": [(tag_before(a), unit.mt[a:b]) for a, b in unit.protected if a < b],
     }
 
 
-def _partners(tags: Iterable[Tag]) -> dict[str, str]:
-    partners, opened = {}, []
-    for tag in tags:
-        if tag.role == "open":
-            opened.append(tag.key)
-        elif tag.role == "close" and opened:
-            partners[partners.setdefault(tag.key, opened.pop())] = tag.key
-    return partners
+def _opener(closer: Tag) -> str:
+    if closer.key.startswith("close "):
+        return closer.key.replace("close", "open", 1)
+    return closer.key.rpartition(" end")[0]  # A code that holds text of its own

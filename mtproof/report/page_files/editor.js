@@ -9,10 +9,10 @@ function editor(x, confirm, cancel) {
 
   // A text box turns every line end into LF.
   const asTyped = (text) => text.replace(/\r\n?/g, "\n");
-  const parts = () => parsed(x, area.value === asTyped(original) ? original : original.includes("\r\n") ? area.value.replaceAll("\n", "\r\n") : area.value);
-  const count = (text, piece) => text.split(piece).length - 1;
-  const lostPlaceholders = () => (x.placeholders ?? []).filter((piece) => !count(area.value, piece));
-  const missing = () => [...(x.tags ?? []).map((tag) => tokenOf(x, tag)).filter((token) => !count(area.value, token)), ...lostPlaceholders()];
+  const lineEnd = original.includes("\r\n") ? "\r\n" : "\n";
+  const parts = () => parsed(x, area.value === asTyped(original) ? original : area.value.replaceAll("\n", lineEnd));
+  const expected = (x.tags ?? []).filter((tag) => tag.required || x.tagsDiffer || !x.mt.trim()).map((tag) => tokenOf(x, tag));
+  const missing = () => [...expected, ...(x.placeholders ?? [])].filter((piece) => !area.value.includes(piece));
 
   function insert(text) {
     area.focus();
@@ -32,10 +32,10 @@ function editor(x, confirm, cancel) {
   }
 
   function submit() {
-    const [reason, lost] = [fault(x, parts()), lostPlaceholders()];
+    const [reason, lost] = [fault(x, parts()), missing()];
     if (reason) refresh(reason);
-    // Text may only look like a placeholder, so the reviewer has the last word.
-    else if (lost.length && insisted !== area.value) refresh(`The source has ${lost.join(" ")}. Confirm again to leave it out.`);
+    // A file is valid without these, so the reviewer has the last word.
+    else if (lost.length && insisted !== area.value) refresh(`Confirm again to leave out ${lost.join(" ")}.`);
     else return confirm(typed(x, parts()) === original ? { state: "accepted" } : { state: "edited", parts: parts() });
     insisted = area.value;
     area.focus();

@@ -42,6 +42,17 @@ function parsed(x, text) {
   return pieces.filter(Boolean).map((piece) => tags.get(piece) ?? piece);
 }
 
+// The first tag that is still open when an earlier one closes
+function crossed(x, tags) {
+  const open = [];
+  for (const tag of tags.filter((own) => tags.includes(x.tags[own.partner]))) {
+    if (tag.kind === "open") open.push(tag);
+    else if (open.at(-1) !== x.tags[tag.partner]) return open.at(-1);
+    else open.pop();
+  }
+  return null;
+}
+
 // Why these parts may not be the segment's translation, if there is a reason.
 function fault(x, parts) {
   const used = parts.filter(isTag);
@@ -54,19 +65,16 @@ function fault(x, parts) {
   if (x.tags && parts.some((part) => !isTag(part) && [...x.brackets].some((bracket) => part.includes(bracket)))) {
     return `${x.brackets[0]} and ${x.brackets[1]} are for this segment's tags.`;
   }
-  const open = [];
-  for (const tag of used.filter(partner)) {
-    if (tag.kind === "open") open.push(tag);
-    else if (!open.includes(partner(tag))) return `${names([partner(tag)])} must come before ${names([tag])}.`;
-    else if (!tag.overlaps && open.findLast((x) => !x.overlaps) !== partner(tag)) return `Close ${names([open.at(-1)])} before ${names([tag])}.`;
-    else open.splice(open.indexOf(partner(tag)), 1);
-  }
+  const early = used.find((tag, place) => tag.kind === "close" && used.indexOf(partner(tag)) > place);
+  if (early) return `${names([partner(early)])} must come before ${names([early])}.`;
+  const crossing = crossed(x, used);
+  // Some formats let pairs overlap. The source shows whether this one does.
+  if (crossing && !crossed(x, (x.sourceTags ?? []).map(([, tag]) => x.tags[tag]))) return `Close ${names([crossing])} sooner: its pair overlaps another.`;
+  const changed = x.protected?.find(([tag, piece]) => parts[parts.indexOf(x.tags?.[tag]) + 1] !== piece);
+  if (changed) return `“${changed[1]}” is locked. Put it back as it was, between its tags.`;
   const text = plainText(parts);
-  const changed = x.protected?.find((piece) => !text.includes(piece));
-  if (changed) return `Put back “${changed}”, which is locked.`;
-  if (/[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|\p{Cs}/u.test(text.replace(/[^]/gu, (c) => (x.mt.includes(c) ? "" : c)))) {
-    return "Remove the control character.";
-  }
+  const controls = text.match(/[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff\p{Cs}]/gu) ?? [];
+  if (controls.some((control) => !x.mt.includes(control))) return "Remove the invisible control character.";
   if (data.job.oneLine && text.includes("\n")) return "This file has one line for each segment. Remove the line break.";
   if (!text.trim() && !used.length && x.source.trim()) return "Write the translation.";
   return "";
