@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -6,9 +7,10 @@ from filelock import FileLock
 from hypothesis import settings
 
 from mtproof.lab.corpora.catalog import Catalog
-from tests.commands import ROOT, dvc, run
+from tests.commands import ROOT, mtproof, run
 from tests.encoders import write_tiny_bert
 from tests.fakes import fake_model as fake_model
+from tests.pipeline import repro
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -16,19 +18,30 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def project(tmp_path_factory):
-    """The embedded sample after `mtproof init` and a real `dvc repro`, committed. Read only."""
+    """The embedded sample after `mtproof init` and `dvc repro`, committed. Read only.
+
+    MTPROOF_TEST_PROJECT names a folder to keep it in. Delete that to have it built again.
+    """
     shared = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
         shared = shared.parent
-    folder, finished = shared / "sample" / "project", shared / "sample.finished"
-    with FileLock(shared / "sample.lock"):
+    folder = Path(os.environ.get("MTPROOF_TEST_PROJECT") or shared / "sample").resolve()
+    finished = folder / ".git/finished"
+    with FileLock(f"{folder}.lock"):
         if not finished.exists():
-            run("mtproof", "init", folder)
-            dvc(folder, "repro")
+            if not (folder / "mtproof.format").exists():
+                mtproof("init", folder)
+            repro(folder)
             run("git", "add", "--all", cwd=folder)
             run("git", "commit", "--message", "Run the pipeline", cwd=folder)
             finished.touch()
     return folder
+
+
+@pytest.fixture
+def copy(project, tmp_path):
+    """Of `project`, to change."""
+    return shutil.copytree(project, tmp_path / "copy")
 
 
 def pytest_collection_modifyitems(items):

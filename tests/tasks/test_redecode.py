@@ -15,7 +15,8 @@ from mtproof.lab.words.draft import Change
 from mtproof.lab.words.protected import protected_texts
 from mtproof.stats.translations import Metric, corpus_merit
 from mtproof.text.edits import Edit, apply_edits
-from tests.commands import dvc, edit_params, json_lines, metrics, mtproof, run, stages_run
+from tests.commands import edit_params, json_lines, metrics, mtproof, run
+from tests.pipeline import repro
 
 SOURCE = "The doctor sold the red piano."
 GOOD = "医生出售了红色的钢琴。"
@@ -154,7 +155,7 @@ def test_the_wrong_model_or_a_damaged_one_is_refused(project, model, tmp_path):
 def test_a_judges_setting_reruns_neither_the_network_nor_the_proposals(project, tmp_path):
     copy = shutil.copytree(project, tmp_path / "copy")
     edit_params(copy, {"guard.guarded.metric": "ter"})
-    assert stages_run(dvc(copy, "repro", "train_guard")) == {"check", "train_guard@guarded"}
+    assert repro(copy, "train_guard") == {"train_guard@guarded"}
     assert metrics(copy, "guarded.training")["dev"]["sample"]["gain"] > 8
 
 

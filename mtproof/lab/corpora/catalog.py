@@ -9,17 +9,20 @@ from itertools import chain, islice
 from pathlib import Path
 
 from mtproof.corpus.segment import Segment
+from mtproof.formats.document import ReadOptions
 from mtproof.formats.lines import TextFile, read_aligned
+from mtproof.formats.table import FORMATS
+from mtproof.formats.tabular.base import Table
 from mtproof.lab.corpora.fetch import DataFolder
-from mtproof.lab.corpora.markup import read_sgml, read_tmx
 from mtproof.lab.corpora.qe_layout import read_qe
+from mtproof.lab.corpora.sgml import read_sgml
 from mtproof.lab.corpora.spec import CorpusSpec
-from mtproof.lab.corpora.tables import read_jsonl, read_tsv
 from mtproof.support.errors import InputError
 from mtproof.support.processes import map_on_cores
 from mtproof.support.settings import parse, read_yaml
 from mtproof.support.streams import chunks
 from mtproof.text.languages import LanguagePair
+from mtproof.text.locales import LocalePair
 from mtproof.text.tokens import detokenize, split_words
 
 TEXTS = ("source", "mt", "reference")
@@ -83,16 +86,15 @@ class Catalog:
         """Each row's segments: several where several systems translated it."""
         if spec.format == "lines":
             return self._read_lines(spec)
-        columns = {text: getattr(spec, text) for text in TEXTS if getattr(spec, text) is not None}
         match spec.format:
             case "sgml":
                 segments = read_sgml(self._one(spec, spec.source), self._one(spec, spec.reference))
-            case "tsv":
-                segments = read_tsv(self._one(spec, spec.file), columns)
-            case "jsonl":
-                segments = read_jsonl(self._one(spec, spec.file), columns)
+            case "tsv" | "jsonl":
+                segments = _read_table(self._one(spec, spec.file), spec)
             case "tmx":
-                segments = read_tmx(self._one(spec, spec.file), spec.pair)
+                options = ReadOptions(LocalePair(*spec.pair), corpus=True)
+                units = FORMATS["tmx"].open(self._one(spec, spec.file), options).units()
+                segments = (Segment(unit.source, reference=unit.mt) for unit in units)
             case "qe":
                 tokenized = set(spec.tokenized) == set(spec.pair)
                 segments = read_qe(
@@ -124,6 +126,16 @@ class Catalog:
         if others:
             raise InputError(f"{pattern} matches several files. Name one in {self.listing}.")
         return first
+
+
+def _read_table(file: TextFile, spec: CorpusSpec) -> Iterator[Segment]:
+    columns = {text: str(x) for text in TEXTS if (x := getattr(spec, text)) is not None}
+    options = ReadOptions(columns=[*columns.values()], many=True, corpus=True)
+    table = FORMATS[spec.format].open(file, options)
+    assert isinstance(table, Table)
+    for cells in table.texts():
+        texts = dict(zip(columns, cells, strict=True))
+        yield Segment(texts["source"], texts.get("mt", ""), texts.get("reference", ""))
 
 
 def _unescaped(segment: Segment) -> Segment:

@@ -11,21 +11,13 @@ from pathlib import Path
 import pooch
 import requests
 from filelock import FileLock
-from pydantic import Field
 
+from mtproof.lab.corpora.spec import Download
 from mtproof.support.errors import NO_ROOM, InputError
 from mtproof.support.progress import report, track
-from mtproof.support.settings import Settings
 
 _BLOCK_BYTES = 2**16
 _TIMEOUT_SECONDS = 60
-
-
-class Download(Settings):
-    url: str
-    sha256: str | None = Field(pattern="^[0-9a-f]{64}$")
-    """Null where none is known."""
-    terms: str
 
 
 def retrieve(name: str, download: Download, path: Path) -> None:

@@ -10,10 +10,8 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO
 
-import pooch
-
 from mtproof.formats.lines import TextFile
-from mtproof.lab.corpora.download import Download, retrieve
+from mtproof.lab.corpora.spec import Download
 from mtproof.support.cache import cache_folder
 from mtproof.support.errors import InputError
 from mtproof.support.settings import parse, read_yaml
@@ -54,6 +52,10 @@ class DataFolder:
             )
 
     def _fetch(self, name: str) -> Path:
+        import pooch  # Late, since most stages fetch nothing, and it is slow to import.
+
+        from mtproof.lab.corpora.download import retrieve
+
         download = self.downloads[name]
         if mirror := os.environ.get("MTPROOF_MIRROR"):
             path = Path(mirror, name)

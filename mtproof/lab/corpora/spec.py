@@ -1,8 +1,8 @@
-"""How a corpus is laid out: one entry of `data/corpora.yaml`."""
+"""An entry of `data/corpora.yaml`, which lays a corpus out, and one of `data/sources.yaml`."""
 
 from typing import Literal, Self
 
-from pydantic import PositiveInt, model_validator
+from pydantic import Field, PositiveInt, model_validator
 
 from mtproof.support.settings import Settings
 from mtproof.text.languages import Pair
@@ -50,3 +50,10 @@ class CorpusSpec(Settings):
         if self.rows and self.rows[0] > self.rows[1]:
             raise ValueError("rows must give the first row, then the last")
         return self
+
+
+class Download(Settings):
+    url: str
+    sha256: str | None = Field(pattern="^[0-9a-f]{64}$")
+    """Null where none is known."""
+    terms: str

@@ -1,10 +1,8 @@
 """The state from which an interrupted training run carries on."""
 
 import hashlib
-import inspect
 import os
 import shutil
-import sys
 import time
 from collections.abc import Iterable
 from pathlib import Path
@@ -37,13 +35,11 @@ class Checkpoint:
 
     @classmethod
     def for_run(cls, name: str, settings: Iterable[Settings], inputs: Iterable[Path]) -> Self:
-        """Keyed by settings, inputs and the code in use. DVC deletes outputs, so it lies apart."""
+        """Keyed by settings and inputs, such as code. DVC deletes outputs, so it lies apart."""
         # After running out of memory, a run must be able to go on in smaller passes.
         dumps = (x.model_dump_json(exclude={"training": {"pass_tokens"}}) for x in settings)
         digest = hashlib.sha256("".join(dumps).encode())
-        modules = sorted(module for module in sys.modules if module.split(".")[0] == "mtproof")
-        code = (Path(inspect.getfile(sys.modules[module])) for module in modules)
-        for path in (*inputs, *code):
+        for path in inputs:
             for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
                 if file.is_file():
                     with file.open("rb") as stream:

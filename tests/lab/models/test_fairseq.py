@@ -26,7 +26,8 @@ from mtproof.lab.networks.config import TransformerConfig
 from mtproof.lab.networks.tensors import padded
 from mtproof.lab.training.fairseq.installation import is_installed
 from mtproof.lab.words.subwords import EOS, PAD, Subwords
-from tests.commands import ENVIRONMENT, ROOT, dvc, edit_params, metrics, mtproof, run, stages_run
+from tests.commands import ENVIRONMENT, ROOT, dvc, edit_params, metrics, mtproof, run
+from tests.pipeline import repro, stale
 
 needs_fairseq = pytest.mark.skipif(not is_installed(), reason="run `mtproof fairseq install`")
 SIZES = {"encoder_layers": 2, "decoder_layers": 1, "width": 16, "feed_forward": 24, "heads": 2}
@@ -136,10 +137,11 @@ def test_fairseq_generates_our_greedy_translations(project, ids, tmp_path):
 
 @needs_fairseq
 def test_the_fairseq_engine_resumes_after_a_kill_and_later_stages_take_its_model(
-    project, ids, tmp_path
+    project, tmp_path, capfd
 ):
     folder = shutil.copytree(project, tmp_path / "copy")
     edit_params(folder, {"pretrain.transformer.engine": "fairseq"})
+    repro(folder, "bpe")
     with subprocess.Popen(STAGE, cwd=folder, env=ENVIRONMENT) as stage:
         while stage.poll() is None and not list(folder.glob(".resume/*/*/checkpoint_last.pt")):
             time.sleep(0.05)
@@ -150,8 +152,8 @@ def test_the_fairseq_engine_resumes_after_a_kill_and_later_stages_take_its_model
         assert time.monotonic() < deadline, "fairseq outlived its stage"
         time.sleep(0.05)
 
-    result = dvc(folder, "repro", "translate@transformer")
-    assert "Resuming after update" in result.stderr
+    repro(folder, "translate@transformer")
+    assert "Resuming after update" in capfd.readouterr().err
     assert not list(folder.glob(".resume/*"))
     theirs, own = metrics(folder, "transformer"), metrics(project, "transformer")
     assert theirs["engine"] == "fairseq"
@@ -196,10 +198,15 @@ def test_an_imported_model_replaces_pretraining_without_parallel_text(project, e
         "guard": {},
     }
     edit_params(folder, changes)
-    assert "import_fairseq@transformer" in stages_run(dvc(folder, "repro", "translate_imported"))
+    assert "import_fairseq@transformer" in repro(folder, "translate_imported")
     assert metrics(folder, "transformer")["dev_bleu"] == metrics(project, "transformer")["dev_bleu"]
     dag = dvc(folder, "dag", "--dot").stdout
     assert '"import_fairseq@transformer" -> "train_tunqe@tunqe"' in dag
+    assert "import_fairseq@transformer" not in stale(folder)
+    rewrite(
+        folder / "data/mine", lambda state: state["model"]["encoder.embed_tokens.weight"].neg_()
+    )
+    assert "import_fairseq@transformer" in stale(folder)
 
 
 def test_a_checkpoint_of_an_old_fairseq_is_imported(project, exported):

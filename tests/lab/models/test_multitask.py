@@ -14,6 +14,7 @@ from mtproof.corpus.segment import Segment, read_segments
 from mtproof.lab.models.multitask import exports
 from mtproof.lab.models.multitask.config import Config
 from mtproof.lab.models.multitask.damage import DAMAGES, added_segments, damaged_words
+from mtproof.lab.models.multitask.saved import read_description
 from mtproof.lab.models.multitask.synthesis import synthetic_segments
 from mtproof.lab.models.multitask.training import MultitaskTask, fine_tune, starting_network
 from mtproof.lab.networks.fast_encoder import FastEncoder, export_encoder
@@ -22,9 +23,10 @@ from mtproof.lab.training.checkpoint import Checkpoint
 from mtproof.stats.sentences import pearson
 from mtproof.text.languages import parse_pair
 from mtproof.text.tokens import as_written
-from tests.commands import dvc, edit_params, metrics, mtproof, probabilities, run
+from tests.commands import edit_params, metrics, mtproof, probabilities, run
 from tests.documents import as_xlsx
 from tests.encoders import write_tiny_bert
+from tests.pipeline import repro
 
 PAIR = parse_pair("en-zh")
 SOURCE, GOOD = "The teacher bought the red computer.", "老师购买了红色的电脑。"
@@ -148,11 +150,11 @@ def test_the_base_encoder_comes_from_a_folder_and_must_be_the_right_one(
 
 
 def test_one_file_of_post_edits_becomes_a_trained_and_calibrated_model(
-    catalog, model, encoder, write, tmp_path
+    catalog, model, encoder, write, tmp_path, capsys
 ):
     rows = [(x.source, x.mt, x.reference) for x in catalog.read("sample-train")]
     project = tmp_path / "own"
-    run("mtproof", "init", project, "--data", write("a.xlsx", as_xlsx(rows)), "-l", "en-zh")
+    mtproof("init", project, "--data", write("a.xlsx", as_xlsx(rows)), "-l", "en:zh-CN")
     assert run("git", "status", "--short", cwd=project).stdout == ""
     sources = [{x.source for x in read_segments(file)} for file in project.glob("data/own/*")]
     assert sum(map(len, sources)) == len({source for source, _, _ in rows})
@@ -173,13 +175,41 @@ def test_one_file_of_post_edits_becomes_a_trained_and_calibrated_model(
         "calibration.calibrated.risk": 0.3,
     }
     edit_params(project, changes)
-    shown = dvc(project, "repro").stderr
+    repro(project)
+    shown = capsys.readouterr().err
+    run("git", "add", "--all", cwd=project)
+    assert "data/own/" not in run("git", "ls-files", cwd=project).stdout
+    assert (project / "data/own.dvc").exists()
+    assert metrics(project, "calibrated")["pair"] == "en:zh-CN"
     assert all(f"\n{name} " in f"\n{shown}" for name in ("own", "start", "linear", "stacked"))
     assert metrics(project, "own")["test_pearson"] > 0.6
+    assert metrics(project, "own")["best_update"] > 0
     assert "dev_pearson" in metrics(project, "own")["de-zh"]["linear"]
     files = "-s", write("s", [SOURCE] * 2), "-t", write("t", [GOOD, SOURCE])
-    decided = mtproof("score", "-m", project / "models/calibrated", *files).splitlines()
+    decided = mtproof(
+        "score", "-m", project / "models/calibrated", *files, "-l", "en:zh-CN"
+    ).splitlines()
     assert ['"approve"' in line for line in decided] == [True, False]
+
+
+@pytest.mark.parametrize("synthetic_rounds", [0, 1])
+def test_a_start_that_fine_tuning_spoils_is_kept_with_its_thresholds(
+    project, model, encoder, tmp_path, synthetic_rounds
+):
+    train, dev = splits(project)
+    wrong = [replace(x, hter=1 - min(x.hter, 1), tags=(False,) * len(x.tags)) for x in train[:400]]
+    changes = {"start": str(model), "damaged_share": 0, "synthetic_rounds": synthetic_rounds}
+    trained = fine_tune(Config(**settings(encoder, 2, **changes)), {PAIR: wrong}, {PAIR: dev[:60]})
+    trained.save(tmp_path / "tuned")
+    at_start, *_, at_end = trained.record["curve"]
+    assert at_end["dev_pearson"] < at_start["dev_pearson"]
+    assert trained.record["best_update"] == 0
+    assert trained.description.pairs == read_description(model).pairs
+    kept, start = (
+        [x.hter for x in library.load(folder, exact=True).stream(dev[:60], tokenized=True)]
+        for folder in (tmp_path / "tuned", model)
+    )
+    assert kept == pytest.approx(start, abs=0.01)
 
 
 def test_synthetic_errors_are_those_that_the_system_makes():

@@ -2,48 +2,45 @@
 
 import csv
 import json
-import shutil
 
 import pytest
 
 from mtproof.corpus.segment import read_segments
 from mtproof.lab.corpora.cleaning import sentence_keys
 from tests.commands import dvc, edit_params, metrics, stages_run
+from tests.pipeline import StageError, repro
 
 
-@pytest.fixture
-def copy(project, tmp_path):
-    return shutil.copytree(project, tmp_path / "copy")
-
-
-def test_a_second_repro_runs_nothing(copy):
-    result = dvc(copy, "repro", env={"OMP_NUM_THREADS": "1"})
-    assert stages_run(result) == set()
-    assert "up to date" in result.stdout
+def test_a_second_repro_only_checks(copy):
+    assert stages_run(dvc(copy, "repro", env={"OMP_NUM_THREADS": "2"})) == {"check"}
     assert str(copy.parents[1]) not in (copy / "dvc.lock").read_text()
 
 
 def test_a_tunqe_setting_reruns_only_that_model_and_shows_in_the_diff(copy):
     edit_params(copy, {"tunqe.tunqe.training.max_epochs": 1})
-    expected = {"check", "train_tunqe@tunqe", "evaluate_tunqe@tunqe", "compare"}
-    assert stages_run(dvc(copy, "repro")) == expected
+    assert repro(copy) == {"train_tunqe@tunqe", "evaluate_tunqe@tunqe", "compare"}
     changes = json.loads(dvc(copy, "metrics", "diff", "--json").stdout)
     assert changes["metrics/tunqe.json"]["dev_pearson"]["diff"] < 0
     assert "metrics/tunqe-sep.json" not in changes
 
 
 def test_a_queued_sweep_gives_a_row_for_each_value(copy):
-    key = "tunqe.tunqe.training.max_epochs"
-    dvc(copy, "exp", "run", "--queue", "-S", f"{key}=1,2", "-S", "evaluate.splits=[dev]")
+    key = "linear.linear.min_count"
+    dvc(copy, "exp", "run", "--queue", "-S", f"{key}=2,40", "evaluate_linear")
     dvc(copy, "exp", "run", "--run-all")
     assert dvc(copy, "queue", "status").stdout.count("Success") == 2
     table = csv.DictReader(dvc(copy, "exp", "show", "--csv").stdout.splitlines())
     rows = {row[key]: row for row in table if row["Experiment"]}
-    assert sorted(rows) == ["1", "2"]
-    assert len({row["metrics/tunqe.json:dev_pearson"] for row in rows.values()}) == 2
-    assert not any(row["metrics/tunqe.json:test_pearson"] for row in rows.values())
+    assert sorted(rows) == ["2", "40"]
+    assert len({row["metrics/linear.json:dev_words_f1_mult"] for row in rows.values()}) == 2
     names = [row["Experiment"] for row in rows.values()]
-    assert "dev_pearson" in dvc(copy, "metrics", "diff", *names).stdout
+    assert "dev_words_f1_mult" in dvc(copy, "metrics", "diff", *names).stdout
+
+
+def test_test_stays_unseen_if_evaluate_leaves_it_out(copy):
+    edit_params(copy, {"evaluate.splits": ["dev"]})
+    assert repro(copy, "evaluate_linear") == {"evaluate_linear@linear"}
+    assert {key.partition("_")[0] for key in metrics(copy, "linear")} == {"dev"}
 
 
 def test_bad_params_stop_the_run_before_any_work(copy):
@@ -57,9 +54,8 @@ def test_bad_params_stop_the_run_before_any_work(copy):
 
 def test_a_bad_training_file_stops_the_run_before_pretraining(copy):
     (copy / "data/sample/train.tsv").write_text("source\tmt\n")
-    result = dvc(copy, "repro", check=False)
-    assert stages_run(result) == {"hold_out"}
-    assert "train.tsv, line 1: no header has the columns" in result.stderr
+    with pytest.raises(StageError, match=r"^hold_out: .*train\.tsv.*post_edit"):
+        repro(copy)
 
 
 def test_plots_show_curves_and_predictions(copy):
@@ -75,10 +71,20 @@ def test_dev_and_test_sentences_stay_out_of_all_training(copy):
     for name, row in (("parallel", leak.rpartition("\t")[0]), ("train", leak)):
         with (copy / f"data/sample/{name}.tsv").open("a", encoding="utf-8") as file:
             print(row, file=file)
-    dvc(copy, "repro", "tokenize_parallel", "tokenize_qe", "gather_systems")
+    repro(copy, "tokenize_parallel", "tokenize_qe", "gather_systems")
     assert metrics(copy, "systems-text")["dropped_held_out"] == 1
     test = sentence_keys(next(read_segments(copy / "work/qe/test.jsonl")))
     for name in ("parallel", "qe"):
         assert metrics(copy, f"{name}-text")["dropped_held_out"] == 1
         training_set = read_segments(copy / f"work/{name}/train.jsonl")
         assert not any(test & sentence_keys(segment) for segment in training_set)
+
+
+@pytest.mark.parametrize(("changes", "dropped"), [({}, 1), ({"parallel.exclude_qe": False}, 0)])
+def test_the_post_edits_of_qe_rows_stay_out_of_pretraining(copy, changes, dropped):
+    post_edit = (copy / "data/sample/train.tsv").read_text("utf-8").splitlines()[1].split("\t")[2]
+    with (copy / "data/sample/parallel.tsv").open("a", encoding="utf-8") as file:
+        print(f"Quite another sentence is here.\t{post_edit}", file=file)
+    edit_params(copy, changes)
+    repro(copy, "tokenize_parallel")
+    assert metrics(copy, "parallel-text")["dropped_held_out"] == dropped

@@ -1,12 +1,15 @@
 import pytest
 
 from mtproof import InputError
-from mtproof.lab.models.memory.config import Config as MemoryConfig
-from mtproof.lab.models.multitask.config import Config as MultitaskConfig
+from mtproof.lab.models.estimator import estimator_kinds
+from mtproof.lab.models.guard.config import GuardConfig
+from mtproof.lab.models.redecoder.config import RedecoderConfig
+from mtproof.lab.models.translator.config import PretrainConfig
+from mtproof.lab.pipeline.config import QeConfig, SystemsConfig
 from mtproof.lab.pipeline.params import check_params
-from mtproof.lab.project.creation import create_project, presets
-from mtproof.support.settings import read_yaml
-from tests.commands import ROOT, change
+from mtproof.lab.project.creation import PRESETS, create_project, presets, replace_sections
+from mtproof.support.settings import Settings, read_yaml
+from tests.commands import ROOT, SAVED_MODELS, change
 
 FILES = {"checkpoint": "checkpoint.pt", "codes": "codes"}
 
@@ -23,6 +26,7 @@ FILES = {"checkpoint": "checkpoint.pt", "codes": "codes"}
         ({"pair": "en-de"}, "parallel.train: The corpus sample-parallel is en-zh"),
         ({"qe.dev": ["sample-dve"]}, r"qe.dev: .* Did you mean sample-dev\?"),
         ({"qe.train": ["sample-parallel"]}, "qe.train: sample-parallel has no en-zh machine"),
+        ({"parallel.train": ["sample-train"]}, "parallel.train: sample-train is in qe.train"),
         ({"parallel.dev": []}, "parallel: pretraining needs corpora"),
         ({"linear": {"tunqe": {}}}, "tunqe.tunqe: another model or output has this name"),
         ({"linear": {"my model": {}}}, "linear.my model: a model's name takes only"),
@@ -56,19 +60,21 @@ def test_bad_params_are_refused_by_name(catalog, changes, message):
 
 @pytest.mark.parametrize("preset", presets())
 def test_each_preset_is_valid(catalog, tmp_path, preset):
-    create_project(tmp_path, preset)
-    params = read_yaml(tmp_path / "params.yaml")
+    replace_sections(tmp_path, ["parts/common", preset])
+    params, own = read_yaml(tmp_path / "params.yaml"), read_yaml(PRESETS / f"{preset}.yaml")
     models = check_params(params, catalog)
-    assert ("linear" in models and len(models) >= 2) or "guarded" in params["guard"]
-    assert params["qe"] == read_yaml(ROOT / "benchmarks" / preset / "params.yaml")["qe"]
+    assert ("linear" in models and len(models) >= 2) or params["guard"] or params["meaning"]
+    assert params | own == params
 
 
-def test_params_from_before_the_redecoder_are_valid(catalog):
-    params = read_yaml(ROOT / "params.yaml")
-    older = {
-        k: v for k, v in params.items() if k not in ("systems", "redecoder", "guard", "imported")
-    }
-    assert check_params(older, catalog) == check_params(params, catalog)
+def test_a_multitask_model_starts_only_from_one_of_its_kind(catalog):
+    def check(start):
+        entry = {"multitask": {"own": {"start": start}}}
+        return check_params(read_yaml(ROOT / "params.yaml") | entry, catalog)
+
+    assert "own" in check("ready-hter")
+    with pytest.raises(InputError, match=r"own\.start: .* is a linear model\. Write ready-hter"):
+        check(str(SAVED_MODELS / "format-1/linear"))
 
 
 def test_init_refuses_a_used_folder_and_an_unknown_preset(write, tmp_path):
@@ -79,7 +85,28 @@ def test_init_refuses_a_used_folder_and_an_unknown_preset(write, tmp_path):
     assert [path.name for path in tmp_path.rglob("*")] == ["used", "notes"]
 
 
-@pytest.mark.parametrize("kind", [MemoryConfig, MultitaskConfig])
-def test_one_training_setting_leaves_the_models_own_defaults(kind):
-    changed = kind(training={"max_epochs": 7}).training
-    assert changed == kind().training.model_copy(update={"max_epochs": 7})
+def nested_sections():
+    for kind in (
+        *estimator_kinds().values(),
+        GuardConfig,
+        RedecoderConfig,
+        PretrainConfig,
+        QeConfig,
+        SystemsConfig,
+    ):
+        for name, field in kind.model_fields.items():
+            if isinstance(field.default, Settings):
+                yield pytest.param(kind, name, id=f"{kind.__module__.split('.')[-2]}.{name}")
+
+
+@pytest.mark.parametrize(("kind", "name"), nested_sections())
+def test_a_partial_section_keeps_the_models_own_defaults(kind, name):
+    default = getattr(kind(), name)
+    key, value = next(iter(default))
+    assert getattr(kind(**{name: {}}), name) == default
+    assert getattr(kind(**{name: {key: value}}), name) == default
+
+
+def test_a_seed_leaves_tunqe_with_the_papers_optimiser():
+    training = estimator_kinds()["tunqe"](training={"seed": 2}).training
+    assert (training.seed, training.optimizer, training.learning_rate) == (2, "sgd", 0.05)

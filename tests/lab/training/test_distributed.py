@@ -20,6 +20,7 @@ from mtproof.lab.models.tunqe.config import Config
 from mtproof.lab.models.tunqe.training import fine_tune
 from mtproof.lab.training.batching import split_batch
 from tests.commands import ENVIRONMENT, dvc, edit_params, metrics, run, stages_run
+from tests.pipeline import run_stage
 
 NETWORK = {"encoder_layers": 1, "decoder_layers": 1, "width": 32, "feed_forward": 32, "dropout": 0}
 # Adam would blow the rounding of a gradient that should be zero up to a whole step.
@@ -56,8 +57,8 @@ def test_accumulating_gives_the_weights_of_whole_batches(project, trained):
 
 def test_float16_trains_with_a_scaled_loss(project, monkeypatch):
     _, exact = pretrained(project)
-    for module in ("nn.tensors", "training.optimizer"):  # As on a GPU without bfloat16
-        monkeypatch.setattr(f"mtproof.{module}.half_type", lambda _: torch.float16)
+    for module in ("networks.tensors", "training.optimizer"):  # As on a GPU without bfloat16
+        monkeypatch.setattr(f"mtproof.lab.{module}.half_type", lambda _: torch.float16)
     model, half = pretrained(project, mixed_precision=True)
     untrained, _ = pretrained(project, max_updates=1)
     assert half["curve"][0]["dev_loss"] == pytest.approx(exact["curve"][0]["dev_loss"], rel=0.002)
@@ -74,7 +75,7 @@ def test_two_processes_give_the_weights_of_one_also_after_a_kill(project, tmp_pa
         ["python", "-m", "stages.pretrain", "transformer"],
         folder / "models/transformer",
     )
-    run(*command, cwd=folder)
+    run_stage(folder, "pretrain", "transformer")
     alone = shutil.move(model, tmp_path / "alone")
 
     often = ENVIRONMENT | TWO | {"MTPROOF_CHECKPOINT_SECONDS": "0"}
@@ -98,7 +99,7 @@ def test_a_tagger_learns_on_two_processes(project, tmp_path):
     folder = shutil.copytree(project, tmp_path / "copy")
     shutil.rmtree(folder / "models/rnn-baseline")
     run("python", "-m", "stages.train_tagger", "rnn-baseline", cwd=folder, env=TWO)
-    run("python", "-m", "stages.evaluate", "rnn-baseline", cwd=folder)
+    run_stage(folder, "evaluate", "rnn-baseline")
     ours, alone = (metrics(x, "rnn-baseline")["dev_words_f1_mult"] for x in (folder, project))
     assert ours == pytest.approx(alone, abs=0.05)
 
@@ -112,7 +113,6 @@ def test_another_clone_pulls_the_models_and_reruns_nothing(project, tmp_path):
     other = TWO | {"MTPROOF_DEVICE": "cuda", "OMP_NUM_THREADS": "3", "MTPROOF_WORKERS": "5"}
     dvc(second, "pull", env=other)
     result = dvc(second, "repro", env=other)
-    assert stages_run(result) == set()
-    assert "up to date" in result.stdout
+    assert stages_run(result) == {"check"}
     weights = "models/transformer/weights.safetensors"
     assert (second / weights).read_bytes() == (first / weights).read_bytes()

@@ -13,8 +13,10 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from mtproof import InputError
-from mtproof.lab.corpora.download import Download, retrieve
-from tests.commands import run
+from mtproof.lab.corpora.download import retrieve
+from mtproof.lab.corpora.spec import Download
+from tests.commands import edit_params, run
+from tests.pipeline import run_stage
 
 CONTENT = random.Random(0).randbytes(300_000)
 
@@ -113,8 +115,11 @@ runpy.run_module("stages.pretrain", run_name="__main__")
 """
 
 
-def test_a_full_disk_or_a_kill_during_a_checkpoint_leaves_the_last_one(project, tmp_path):
-    folder = shutil.copytree(project, tmp_path / "copy")
+def test_a_full_disk_or_a_kill_during_a_checkpoint_leaves_the_last_one(copy, capsys):
+    folder, weights = copy, copy / "models/transformer/weights.safetensors"
+    edit_params(folder, {"pretrain.transformer.training.max_updates": 10})
+    run_stage(folder, "pretrain", "transformer")
+    unbroken = weights.read_bytes()
     shutil.rmtree(folder / "models/transformer")
     stage = sys.executable, "-c", LIMITED_STAGE, "transformer"
     options = {"cwd": folder, "check": False, "env": {"MTPROOF_CHECKPOINT_SECONDS": "0"}}
@@ -129,7 +134,6 @@ def test_a_full_disk_or_a_kill_during_a_checkpoint_leaves_the_last_one(project, 
     assert "Resuming after update 1\n" in killed.stderr
     assert len(list(folder.glob(".resume/*/.*.partial"))) == 1
 
-    resumed = run("python", "-m", "stages.pretrain", "transformer", cwd=folder)
-    assert "Resuming after update 2\n" in resumed.stderr
-    weights = "models/transformer/weights.safetensors"
-    assert (folder / weights).read_bytes() == (project / weights).read_bytes()
+    run_stage(folder, "pretrain", "transformer")
+    assert "Resuming after update 2\n" in capsys.readouterr().err
+    assert weights.read_bytes() == unbroken

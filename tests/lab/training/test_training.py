@@ -14,7 +14,8 @@ from mtproof.lab.training.batching import token_batches
 from mtproof.lab.training.config import TrainingConfig
 from mtproof.lab.training.loop import Check, train
 from mtproof.lab.training.optimizer import learning_rate
-from tests.commands import ENVIRONMENT, edit_params, run
+from tests.commands import ENVIRONMENT, edit_params
+from tests.pipeline import run_stage
 
 
 @given(st.lists(st.integers(1, 80)), st.integers(1, 200), st.booleans())
@@ -87,22 +88,22 @@ def test_divergence_is_an_error():
         ("train_tunqe", "tunqe", "tunqe.tunqe", "transformer_dropout"),
     ],
 )
-def test_a_killed_run_resumes_to_the_same_model(project, tmp_path, stage, name, key, dropout):
-    folder = shutil.copytree(project, tmp_path / "copy")
+def test_a_killed_run_resumes_to_the_same_model(copy, capsys, stage, name, key, dropout):
     changes = {dropout: 0.1, "training.max_epochs": 2, "training.average": 0.9}
-    edit_params(folder, {f"{key}.{setting}": value for setting, value in changes.items()})
-    command, model = ["python", "-m", f"stages.{stage}", name], folder / "models" / name
-    run(*command, cwd=folder)
+    edit_params(copy, {f"{key}.{setting}": value for setting, value in changes.items()})
+    command, model = ["python", "-m", f"stages.{stage}", name], copy / "models" / name
+    run_stage(copy, stage, name)
     unbroken = {file.name: file.read_bytes() for file in model.iterdir()}
     shutil.rmtree(model)
 
     environment = ENVIRONMENT | {"MTPROOF_CHECKPOINT_SECONDS": "0.1"}
-    with subprocess.Popen(command, cwd=folder, env=environment) as process:
-        while process.poll() is None and not list(folder.glob(".resume/*/state.pt")):
+    with subprocess.Popen(command, cwd=copy, env=environment) as process:
+        while process.poll() is None and not list(copy.glob(".resume/*/state.pt")):
             time.sleep(0.02)
         process.kill()
     assert not model.exists()
 
-    assert "Resuming after update" in run(*command, cwd=folder).stderr
+    run_stage(copy, stage, name)
+    assert "Resuming after update" in capsys.readouterr().err
     assert {file.name: file.read_bytes() for file in model.iterdir()} == unbroken
-    assert not list(folder.glob(".resume/*"))
+    assert not list(copy.glob(".resume/*"))

@@ -1,7 +1,6 @@
 """The stage that fine-tunes a multitask model."""
 
 from mtproof.corpus.segment import read_segments
-from mtproof.engine.folder import model_folder
 from mtproof.lab.models.multitask.config import Config
 from mtproof.lab.models.multitask.training import fine_tune
 from mtproof.lab.pipeline import paths
@@ -23,7 +22,7 @@ def train_model(name: str) -> None:
         for split in ("train", "dev")
     ]
     inputs = [file for split in files for file in split.values()]
-    inputs += [model_folder(config.start)] if config.start else []
+    inputs += [paths.CODE / "multitask", paths.WEIGHTS / name]
     checkpoint = Checkpoint.for_run(name, [config], inputs)
     train, dev = ({pair: list(read_segments(x)) for pair, x in split.items()} for split in files)
     trained = fine_tune(config, train, dev, checkpoint)

@@ -16,7 +16,7 @@ def train_model(name: str) -> None:
     hand_to_launcher()
     config = param(RedecoderConfig, "redecoder", name)
     pretrained, ids = paths.MODELS / config.transformer, paths.SUBWORDS / config.transformer
-    checkpoint = Checkpoint.for_run(name, [config], [pretrained, ids])
+    checkpoint = Checkpoint.for_run(name, [config], [pretrained, ids, paths.CODE / "redecoder"])
     translator = Translator.load(pretrained)
     casing = learn_casing(paths.PARALLEL, translator.vocabulary)
     model, record = train_redecoder(config, translator, casing, ids, checkpoint)

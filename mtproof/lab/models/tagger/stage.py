@@ -38,7 +38,7 @@ def train_model(name: str) -> None:
 def _train(name: str) -> None:
     config, text = param(Config, "tagger", name), param(TextConfig, "text")
     bert = paths.BERT_FEATURES / str(config.bert)
-    inputs = [*TRAIN_AND_DEV, paths.ALIGNER, paths.WORD_VECTORS, bert]
+    inputs = [*TRAIN_AND_DEV, paths.ALIGNER, paths.WORD_VECTORS, bert, paths.CODE / "tagger"]
     checkpoints = {
         level: Checkpoint.for_run(f"{name}.{level}", [config, text], inputs)
         for level in ("words", "gaps")

@@ -17,7 +17,7 @@ def train_model(name: str) -> None:
     config, ids = param(PretrainConfig, "pretrain", name), paths.SUBWORDS / name
     if config.engine != "fairseq":  # fairseq starts its own processes.
         hand_to_launcher()
-    checkpoint = Checkpoint.for_run(name, [config], [ids])
+    checkpoint = Checkpoint.for_run(name, [config], [ids, paths.CODE / "translator"])
     if config.engine == "fairseq":
         model, record = pretrain_with_fairseq(config, ids, checkpoint.folder)
     else:

@@ -15,7 +15,8 @@ def train_model(name: str) -> None:
     hand_to_launcher()
     config = param(Config, "tunqe", name)
     pretrained = paths.MODELS / config.transformer
-    checkpoint = Checkpoint.for_run(name, [config], [pretrained, *TRAIN_AND_DEV])
+    inputs = [pretrained, *TRAIN_AND_DEV, paths.CODE / "tunqe", paths.WEIGHTS / name]
+    checkpoint = Checkpoint.for_run(name, [config], inputs)
     train, dev = labelled("train"), labelled("dev")
     model, record = fine_tune(config, Translator.load(pretrained), train, dev, checkpoint)
     if is_main_process():

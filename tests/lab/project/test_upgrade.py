@@ -1,0 +1,116 @@
+"""Upgrading a small project that mtproof 0.1.0 made and ran."""
+
+import tarfile
+
+import pytest
+
+from mtproof import InputError
+from mtproof.lab.project.creation import round_trip_yaml
+from mtproof.support.settings import read_yaml
+from tests.commands import ROOT, dvc, edit_params, metrics, mtproof, run
+from tests.pipeline import repro, stale
+
+
+@pytest.fixture
+def old(tmp_path):
+    with tarfile.open(ROOT / "tests/saved_projects/format-1.tar.xz") as archive:
+        archive.extractall(tmp_path / "old", filter="data")
+    run("git", "init", cwd=tmp_path / "old")
+    return tmp_path / "old"
+
+
+def contents(folder, *patterns):
+    return {x: x.read_bytes() for pattern in patterns for x in folder.glob(pattern) if x.is_file()}
+
+
+def test_until_then_repro_says_to_upgrade(old):
+    edit_params(old, {"linear.linear.min_count": 2})
+    result = dvc(old, "repro", check=False)
+    assert result.returncode
+    assert "Run: mtproof upgrade" in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_data_and_models_stay_and_only_measuring_runs_again(old):
+    kept, pearson = contents(old, "data/**/*", "models/**/*"), metrics(old, "tunqe")["dev_pearson"]
+    mtproof("upgrade", old)
+    assert (old / "dvc.yaml").read_bytes() == (ROOT / "dvc.yaml").read_bytes()
+    assert {x.name for x in old.glob("stages/*")} == {x.name for x in ROOT.glob("stages/*.py")}
+    upgraded = contents(old, "**/*")
+    mtproof("upgrade", old)
+    assert contents(old, "**/*") == upgraded
+
+    measuring = {"evaluate_linear@linear", "evaluate_tunqe@tunqe", "translate@transformer"}
+    assert repro(old) == measuring | {"compare", "tokenize_parallel"}
+    assert contents(old, "data/**/*", "models/**/*") == kept
+    assert metrics(old, "tunqe")["dev_pearson"] == pytest.approx(pearson, abs=1e-3)
+
+
+def test_params_keep_their_meaning_and_a_stale_stage_stays_stale(old):
+    changes = {
+        "linear.linear.min_count": 2,
+        "multitask": {"own": {"start": "ready"}},
+        "saved_models": {"ready": "ready"},
+    }
+    edit_params(old, changes)
+    mtproof("upgrade", old)
+    params = read_yaml(old / "params.yaml")
+    assert params["multitask"]["own"]["start"] == params["saved_models"]["ready"] == "ready-hter"
+    trained = read_yaml(old / "models/tunqe/model.json")["config"]["training"]
+    assert params["tunqe"]["tunqe"]["training"].items() <= trained.items()
+    assert params["tunqe"]["tunqe"]["training"]["optimizer"] == "adam"
+    assert "# Every setting of the pipeline" in (old / "params.yaml").read_text()
+    assert {"train_linear@linear", "train_tunqe@tunqe"} & stale(old) == {"train_linear@linear"}
+
+
+@pytest.mark.parametrize("interrupted", [False, True])
+def test_a_users_own_stages_and_edits_are_kept(old, interrupted):
+    yaml = round_trip_yaml()
+    dag = yaml.load(old / "dvc.yaml")
+    stages = dag["stages"]
+    stages["mine"] = {"cmd": "python -m stages.mine", "deps": ["models/linear", "mtproof.version"]}
+    stages["evaluate_tagger"]["do"]["cmd"] = "nice python -m stages.evaluate_tagger ${key}"
+    stages["evaluate_tunqe"]["do"]["deps"].append("notes.txt")
+    stages["pretrain"]["do"]["frozen"] = True
+    del stages["translate"], dag["plots"]
+    dag["vars"] = [{"mine": 1}]
+    yaml.dump(dag, old / "dvc.yaml")
+    (old / "stages/mine.py").write_text("import mtproof\nfrom mtproof.pipeline import paths\n")
+    (old / "stages/align.py").write_text("print('my aligner')\n")
+    written = contents(old, "dvc.yaml", "stages/align.py")
+
+    said = run("mtproof", "upgrade", cwd=old).stderr
+    if interrupted:
+        (old / "mtproof.version").touch()
+        mtproof("upgrade", old)
+    assert "stages/mine.py imports mtproof.pipeline, which has moved" in said
+    assert "They are in stages/align.py.orig" in said
+    assert all(x.with_name(f"{x.name}.orig").read_bytes() == own for x, own in written.items())
+    assert (old / "stages/mine.py").exists()
+
+    dag, expected = read_yaml(old / "dvc.yaml"), read_yaml(ROOT / "dvc.yaml")["stages"]
+    assert (dag["vars"], dag.get("plots")) == ([{"mine": 1}], None)
+    del expected["translate"]
+    expected["mine"] = stages["mine"] | {"deps": ["models/linear", "work/code/scoring"]}
+    shared = expected["evaluate_tunqe"]["do"]
+    expected["evaluate_tagger"]["do"] = shared | {"cmd": "nice python -m stages.evaluate ${key}"}
+    expected["evaluate_tunqe"]["do"] = shared | {"deps": [*shared["deps"], "notes.txt"]}
+    expected["pretrain"]["do"]["frozen"] = True
+    assert dag["stages"] == expected
+    assert {"align", "label"} & stale(old) == {"align"}
+
+
+def test_bad_params_are_refused_before_anything_changes(old):
+    edit_params(old, {"linear.linear.min_cuont": 2})
+    before = contents(old, "**/*")
+    with pytest.raises(InputError, match="min_cuont: no such setting"):
+        mtproof("upgrade", old)
+    assert contents(old, "**/*") == before
+
+
+def test_another_folder_and_a_later_format_are_refused(write, tmp_path):
+    with pytest.raises(InputError, match="is not a project"):
+        mtproof("upgrade", tmp_path)
+    write("mtproof.format", ["3"])
+    with pytest.raises(InputError, match="format 3, from a later release"):
+        mtproof("upgrade", tmp_path)
