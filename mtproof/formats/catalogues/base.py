@@ -123,11 +123,12 @@ class CatalogueFile(ABC):
 
     def _locale_of(self, catalogue: Catalogue, place: Place) -> str | None:
         """An app finds a catalogue by its path, so that counts for more than a copied header."""
-        stated = catalogue.locale
-        if stated and place.locale and place.is_plain and not agree(stated, place.locale):
-            return place.locale
-        fitting = place.locale if not stated or agree(stated, place.locale or "") else None
-        return max(stated or "", fitting or "", key=len) or None
+        stated, named = catalogue.locale, place.locale
+        if not stated or not named:
+            return stated or named
+        if agree(stated, named):
+            return max(stated, named, key=len)
+        return named if place.is_plain else stated
 
     def _read(self, file: TextFile) -> Sequence[Catalogue]:
         with file.reading() as stream:

@@ -23,8 +23,8 @@ class FluentFile(CatalogueFile):
         entries = []
         for item in parse(text).body:
             if isinstance(item, ast.Junk):
-                fault = item.annotations[0]
-                raise file.error(line_of(fault), f"this is not Fluent ({fault.message}). Mend it.")
+                cause = f"this entry is not Fluent ({item.annotations[0].message}). Mend it."
+                raise file.error(line_of(item), cause)
             if not isinstance(item, ast.Message | ast.Term):
                 continue
             key = "-" * isinstance(item, ast.Term) + item.id.name

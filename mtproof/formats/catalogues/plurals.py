@@ -31,7 +31,8 @@ def cldr_counts(locale: str, ordinal: bool = False) -> Counts:
     if not (name := next(filter(localedata.exists, names), None)):
         return {}
     rules = Locale.parse(name)
-    return _grouped(rules.ordinal_form if ordinal else rules.plural_form)
+    counts = _grouped(rules.ordinal_form if ordinal else rules.plural_form)
+    return {name: counts[name] for name in FORMS if name in counts}
 
 
 @cache
@@ -41,7 +42,7 @@ def gettext_counts(expression: str) -> Counts:
 
 
 def customary_counts(locale: str) -> Counts:
-    """The numbered forms that gettext's users give the language. Turkish has only one."""
+    """The numbered forms that gettext's users give the language."""
     return gettext_counts(get_plural(bare(locale) if cldr_counts(locale) else "en").plural_expr)
 
 

@@ -119,12 +119,10 @@ def _entry(entry: polib.POEntry, lines: list[int], counts: Counts | None) -> Ent
 
 
 def _with_counts(entry: Entry, locale: str) -> Entry:
-    """A header with fewer forms than both CLDR and custom give is another language's."""
-    customary = customary_counts(locale)
-    fewest = min(len(customary), len(cldr_counts(locale)))
-    return (
-        entry if entry.counts and len(entry.counts) >= fewest else replace(entry, counts=customary)
-    )
+    """One form for Turkish is custom, but two for Polish is a header copied from English."""
+    if entry.counts and (len(entry.counts) > 2 or "few" not in cldr_counts(locale)):
+        return entry
+    return replace(entry, counts=customary_counts(locale))
 
 
 def _as_source(entry: Entry) -> Entry:
