@@ -10,7 +10,7 @@ import pytest
 
 from mtproof import InputError
 from mtproof.engine import hub
-from mtproof.engine.exports import open_export
+from mtproof.lab.models.multitask.export_cache import open_export
 from mtproof.support import cache
 from tests.commands import run
 

@@ -11,7 +11,7 @@ from mtproof.corpus.unit import HumanError, Unit
 from mtproof.engine.reading import screen
 from mtproof.lab.corpora.catalog import Catalog
 from mtproof.lab.judged import sets
-from mtproof.lab.judged.mqm import category, weight_of
+from mtproof.lab.judged.mqm import category, weight
 from mtproof.lab.judged.post_edits import written
 from mtproof.lab.judged.row import Row, Side, Span, Split, digest, key
 from mtproof.lab.models.meaning.config import QE, Sample
@@ -89,7 +89,7 @@ def rated_rows(name: str, units: Iterable[Unit], pair: LanguagePair) -> Iterator
         if unit.human_errors is not None:
             sides = (getattr(screened, error.side).prose for error in unit.human_errors)
             errors = tuple(map(_in_prose, unit.human_errors, sides))
-            penalty = sum(map(weight_of, errors))
+            penalty = sum(map(weight, errors))
             score = -math.log1p(penalty) if score is None else score
         yield Row(name, str(pair), digest(key(source)), source, mt, None, score, penalty, errors)
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import ctranslate2
 
-from mtproof.engine.exports import open_export
 from mtproof.engine.folder import loading
+from mtproof.lab.models.multitask.export_cache import open_export
 from mtproof.lab.models.multitask.inputs import Reader
 from mtproof.lab.models.multitask.saved import CHANGES, Description, load_encoder
 from mtproof.lab.networks.fast_encoder import EXPORT_VERSION, FastEncoder, export_encoder
