@@ -9,6 +9,7 @@ from mtproof.lab.corpora.fetch import DataFolder
 from mtproof.lab.judged import right
 from mtproof.lab.judged.planting.plant import lexicons, plant
 from mtproof.lab.judged.planting.wordlists import translations
+from mtproof.lab.judged.planting.written import written
 from mtproof.lab.judged.rated import lines
 from mtproof.lab.judged.right import Right
 from mtproof.lab.judged.row import RIGHT, Row, Split, digest, key
@@ -36,6 +37,7 @@ def training_sets(
     known = lexicons(pair for pairs in kept.values() for pair in pairs)
     for name, (languages, _) in sources.items():
         yield name, plant(name, kept[name], known, languages)
+    yield "planted-written", written("planted-written")
 
 
 def _is_usable(pair: Right) -> bool:

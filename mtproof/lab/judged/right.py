@@ -3,6 +3,8 @@
 import html
 import re
 from collections.abc import Iterator
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from babel.messages.pofile import read_po
@@ -11,9 +13,11 @@ from langcodes import Language
 from mtproof.lab.corpora.fetch import DataFolder
 from mtproof.lab.judged.rated import lines
 from mtproof.lab.judged.row import Split, key
+from mtproof.stats.sentences import pearson
 
 _TATOEBA_DEV = 200
-_TMX_SEGMENT = re.compile("<seg>(.*?)</seg>", re.DOTALL)
+_LEAST_LENGTH_CORRELATION = 0.7
+_TMX_UNIT = re.compile('tuid="([^":]*).*?<seg>(.*?)</seg>.*?<seg>(.*?)</seg>', re.DOTALL)
 _PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|%[sd]|\{\w*\}|<[^>]*>")
 
 
@@ -34,12 +38,15 @@ def tatoeba(data: DataFolder, split: Split) -> Iterator[Right]:
 
 
 def tico19(data: DataFolder) -> Iterator[Right]:
+    """Three French documents are out of step with their English, which their lengths show."""
     for name in data.downloads:
         if match := re.match(r"tico19/all\.en-(\w+)", name):
             (file,) = data.find("*.tmx", name)
-            texts = [html.unescape(t).strip() for t in _TMX_SEGMENT.findall("\n".join(file))]
-            for english, text in zip(texts[::2], texts[1::2], strict=True):
-                yield Right(english, match[1], text)
+            for _, units in groupby(_TMX_UNIT.findall("\n".join(file)), itemgetter(0)):
+                pairs = [[html.unescape(text).strip() for text in unit[1:]] for unit in units]
+                lengths = [list(map(len, side)) for side in zip(*pairs, strict=True)]
+                if pearson(*lengths) > _LEAST_LENGTH_CORRELATION:
+                    yield from (Right(english, match[1], text) for english, text in pairs)
 
 
 def ui_strings(data: DataFolder, project: str) -> Iterator[Right]:

@@ -4,14 +4,15 @@ A change made to both sides alike gives two right pairs and two wrong ones from 
 is then as often right as wrong, so only a comparison of the sides can tell them apart.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 from os.path import commonprefix
 from typing import NamedTuple
 
 from mtproof.lab.judged.mqm import weight
-from mtproof.lab.judged.row import Row, Span, key
+from mtproof.lab.judged.right import Right
+from mtproof.lab.judged.row import RIGHT, Row, Span, key
 from mtproof.text.words import dictionary_words
 
 Place = tuple[int, int]
@@ -60,6 +61,19 @@ def difference(old: str, new: str) -> tuple[Place, Place]:
         (first[0].start, first[-1].end) if first else NOWHERE,
         (second[0].start, second[-1].end) if second else NOWHERE,
     )
+
+
+def right_row(name: str, group: str, pair: Right) -> Row:
+    texts = pair.english, pair.text
+    return Row(name, f"en-{pair.language}", group, *texts, penalty=0, errors=(), kind=RIGHT)
+
+
+def both_ways(right: Row, changes: Sequence[Change]) -> Iterator[Row]:
+    back = replace(right, pair=f"{right.pair[3:]}-en", source=right.mt, mt=right.source)
+    yield from (right, back)
+    for kind, english, other, counterpart in changes:
+        yield from changed_rows(right, kind, english, other, counterpart)
+        yield from changed_rows(back, kind, other, english, counterpart)
 
 
 def changed_rows(

@@ -7,12 +7,12 @@ from functools import partial
 from random import Random
 
 from mtproof.lab.judged.planting import length, meaning, surface
-from mtproof.lab.judged.planting.changes import Change, changed_rows
+from mtproof.lab.judged.planting.changes import Change, both_ways, changed_rows, right_row
 from mtproof.lab.judged.planting.lexicon import Lexicon, words
 from mtproof.lab.judged.planting.neighbours import Neighbours
 from mtproof.lab.judged.planting.pair import Pair
 from mtproof.lab.judged.right import Right
-from mtproof.lab.judged.row import RIGHT, Row, digest, key
+from mtproof.lab.judged.row import Row, digest, key
 
 Planter = Callable[[Pair], Change | None]
 _LONGEST_FOR_LEXICON = 30
@@ -83,8 +83,8 @@ def plant(
             pair = Pair(english, text, lexicons[language], frequencies, Random())
             changes = list(_changes(pair, neighbours[language], 1 / len(chosen) ** 0.5))
             neighbours[language].add(pair)
-            right = Row(name, f"en-{language}", group, english, text, None, None, 0, (), RIGHT)
-            rows += _both_ways(right, changes)
+            right = right_row(name, group, groups[group][language])
+            rows += both_ways(right, changes)
             if index:
                 rows += _without_english(right, groups[group][chosen[index - 1]], changes)
         distinct: dict[tuple[str, str], Row] = {}
@@ -100,14 +100,6 @@ def _changes(pair: Pair, neighbours: Neighbours, share: float) -> Iterator[Chang
         change = pair.chance(chance * share) and planter(pair)
         if change and (change.english or change.other) and change[1:3] != (pair.english, None):
             yield change
-
-
-def _both_ways(right: Row, changes: Sequence[Change]) -> Iterator[Row]:
-    back = replace(right, pair=f"{right.pair[3:]}-en", source=right.mt, mt=right.source)
-    yield from (right, back)
-    for kind, english, other, counterpart in changes:
-        yield from changed_rows(right, kind, english, other, counterpart)
-        yield from changed_rows(back, kind, other, english, counterpart)
 
 
 def _without_english(right: Row, third: Right, changes: Sequence[Change]) -> Iterator[Row]:
