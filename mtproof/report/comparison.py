@@ -59,7 +59,7 @@ class Comparison:
         (first, second, *_), count = self.standings, len(self.compared)
         best, next_best = (self.systems[x.system].name for x in (first, second))
         lead = f"{first.score - second.score:.1f} points"
-        if second.rank > 1:
+        if len(first.beats) == len(self.systems) - 1:
             return f"{best} wins: it is {lead} ahead of {next_best}, which is beyond chance."
         sources = len({self.systems[0].units[row].source for row in self.compared})
         if sources < FEWEST_SEGMENTS:
@@ -70,8 +70,6 @@ class Comparison:
         if len({tuple(unit.mt for unit in x.units) for x in self.systems}) == 1:
             return "No system wins: their translations are the same."
         close = [self.systems[x.system].name for x in self.standings if x.system not in first.beats]
-        if len(close) == 1:  # Only the order below it is in doubt.
-            close.append(next_best)
         beaten = _listed([self.systems[x].name for x in first.beats])
         return (
             f"No system wins: {count:,} segments are too small a sample to tell {_listed(close)} "

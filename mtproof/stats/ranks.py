@@ -1,7 +1,7 @@
 """Ranking systems that translated the same segments, and picking among their translations."""
 
 from collections.abc import Hashable, Sequence
-from math import ceil, log2
+from math import ceil, comb, log2
 from typing import NamedTuple
 
 import numpy as np
@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 
 from mtproof.stats import bootstrap
 
-# Stricter than the usual 5%, since a comparison holds many tests and someone will act on it.
-LEVEL = 0.01
+# The chance of a false difference: between any two systems, and anywhere in a comparison
+LEVEL, LEVEL_OF_ALL = 0.01, 0.05
 SWAPS = 10_000
 # With fewer, even a system that wins every segment could have done so by chance.
 FEWEST_SEGMENTS = ceil(log2(2 / LEVEL))
 PICK_MARGIN = 10.0
-SIGNATURE = f"test:paired-permutation|swaps:{SWAPS}|level:{LEVEL}|{bootstrap.SIGNATURE}"
+SIGNATURE = f"test:paired-permutation|swaps:{SWAPS}|level:{LEVEL},{LEVEL_OF_ALL}|{bootstrap.SIGNATURE}"
 _SWAPS_AT_ONCE = 100
 
 Scores = NDArray[np.float64]
@@ -27,7 +27,7 @@ class Standing(NamedTuple):
     score: float
     interval: tuple[float, float]
     rank: int
-    """From 1. Two systems have different ranks only if the test tells them apart."""
+    """From 1. A system shares the rank above it, unless one of that rank is clearly better."""
     beats: tuple[int, ...]
     """The systems that it is clearly better than, best first."""
 
@@ -42,10 +42,11 @@ def standings(scores: Scores, sources: Sequence[Hashable]) -> list[Standing]:
         lambda rows: {"mean": float(np.divide(*rows.sum(0)))},
     )
     order = np.argsort(-scores.mean(1), kind="stable").tolist()
-    beats = np.triu(p_values(sums[order]) < LEVEL, 1)
+    level = np.clip(LEVEL_OF_ALL / comb(len(scores), 2), 1 / SWAPS, LEVEL)
+    beats = np.triu(p_values(sums[order]) < level, 1)
     ranked, rank = [], 1
     for place, system in enumerate(order):
-        if beats[:place, place:].all():
+        if beats[rank - 1 : place, place].any():
             rank = place + 1
         mean = means[system]["mean"]
         beaten = tuple(order[other] for other in np.flatnonzero(beats[place]))

@@ -27,13 +27,14 @@ def test_the_p_value_is_that_of_the_exact_test():
 
 def test_a_rank_is_shared_by_systems_that_cannot_be_told_apart():
     hard, noise = np.linspace(30, 90, 60), np.resize([9.0, -9.0], 60)
-    # The third is not told from the first two, though they are told from each other.
-    found = ranks.standings(np.array([hard, hard + 1, hard + noise + 0.5, hard - 20]), range(60))
+    scores = np.array([hard, hard + 1, hard + noise + 0.5, hard - noise - 0.5, hard - 20])
+    found = ranks.standings(scores, range(60))
     assert [(x.system, x.rank, x.beats) for x in found] == [
-        (1, 1, (0, 3)),
-        (2, 1, (3,)),
-        (0, 1, (3,)),
-        (3, 4, ()),
+        (1, 1, (0, 4)),
+        (2, 1, (4,)),
+        (0, 3, (4,)),
+        (3, 3, (4,)),
+        (4, 5, ()),
     ]
     assert found[0].score == pytest.approx(61)
     assert found[0].interval == pytest.approx((56.5, 65.5), abs=0.6)

@@ -41,7 +41,7 @@ function drawHistogram() {
     const [ariaLabel, tick] = [`${binName(bin)}: ${counted(count, "segment")}`, element("small", {}, String(binEdge(bin)))];
     byId("histogram").append(element("button", { ariaLabel, onclick }, count && number(count), bar, tick));
   });
-  byId("histogram-caption").textContent = `Segments by predicted ${measure.label}. Choose a bar to see only those.`;
+  byId("histogram-caption").textContent = `Segments by predicted ${measure.label}. Choose a bar to filter.`;
 }
 
 function showRange() {
