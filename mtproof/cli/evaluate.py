@@ -16,6 +16,7 @@ from mtproof.stats.translations import Metric, parse_metrics
 from mtproof.text.languages import parse_language
 
 app = Typer(
+    name="evaluate",
     cls=StrictGroup,
     no_args_is_help=True,
     help="Score predictions, with 95% intervals. Further files are tested against the first.",

@@ -11,6 +11,7 @@ from mtproof.support.progress import report
 from mtproof.text.languages import parse_pair
 
 app = Typer(
+    name="fairseq",
     cls=StrictGroup,
     no_args_is_help=True,
     help="Import and export fairseq models, and set fairseq up.",

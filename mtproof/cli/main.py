@@ -9,29 +9,26 @@ from typing import Annotated, Literal
 from typer import Argument, Exit, Option, Typer
 
 from mtproof import __version__
-from mtproof.cli import apply, check, compare, evaluate, fairseq, jobs, options
-from mtproof.cli.groups import StrictGroup
-from mtproof.cli.options import Source, Tokenized, Translation
+from mtproof.cli import options
+from mtproof.cli.groups import LazyGroup
+from mtproof.cli.options import Source, Tokenized
 from mtproof.formats.opening import Location
 from mtproof.support.errors import InputError, exit_on_input_error
 from mtproof.support.output import STANDARD_STREAM
 from mtproof.support.progress import report
-from mtproof.text.hter import HterUnit
-from mtproof.text.languages import parse_pair
+
+
+class _Commands(LazyGroup):
+    modules = ("jobs", "check", "compare", "apply", "label", "evaluate", "fairseq")
+
 
 app = Typer(
-    cls=StrictGroup,
+    cls=_Commands,
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.add_typer(jobs.app)
-app.add_typer(compare.app)
-app.add_typer(apply.app)
-app.add_typer(check.app)
-app.add_typer(evaluate.app, name="evaluate")
-app.add_typer(fairseq.app, name="fairseq")
 
 
 def _show_version(wanted: bool) -> None:
@@ -99,35 +96,6 @@ def upgrade(
     from mtproof.lab import door
 
     door.upgrade_project(folder)
-
-
-@app.command()
-def label(
-    pair: Annotated[str, Option("--languages", "-l", metavar="PAIR", help="Such as en-zh.")],
-    source: Source,
-    translation: Translation,
-    post_edit: Annotated[
-        Path, Option("--reference", "-r", metavar="PE", help="The post-edited translation.")
-    ],
-    prefix: Annotated[
-        Path,
-        Option("--output", "-o", metavar="PREFIX", help="Writes PREFIX.hter, .tags and others."),
-    ],
-    tokenized: Tokenized = False,
-    unit: Annotated[
-        HterUnit, Option(case_sensitive=False, help="What HTER counts.")
-    ] = HterUnit.WORD,
-    aligner: Annotated[
-        Path | None,
-        Option(metavar="DIR", help="A saved aligner. Without one, it is trained on these files."),
-    ] = None,
-) -> None:
-    """Turn post-edits into HTER, and OK/BAD tags for words, gaps and source words."""
-    from mtproof.tasks.label import label_post_edits
-
-    inputs = [source, translation, post_edit]
-    written = label_post_edits(inputs, prefix, parse_pair(pair), tokenized, unit, aligner)
-    report(f"Wrote {', '.join(map(str, written))}")
 
 
 @app.command()

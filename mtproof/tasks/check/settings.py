@@ -10,6 +10,7 @@ from typing import Any
 from mtproof.report.check.table import Report
 from mtproof.results.finding import Severity
 from mtproof.support.errors import InputError
+from mtproof.support.settings import parse
 
 _PATHS = ("source", "glossary", "baseline")
 
@@ -70,8 +71,6 @@ def _read(path: Path) -> CheckSettings | None:
     known = [field.name.replace("_", "-") for field in fields(CheckSettings)][:-1]
     if unknown := [key for key in table if key.replace("_", "-") not in known]:
         raise InputError(f"{path}: {unknown[0]} is no setting. They are {', '.join(known)}.")
-    from mtproof.support.settings import parse  # Late, since pydantic is slow to import.
-
     found = parse(CheckSettings, {key.replace("-", "_"): x for key, x in table.items()}, path)
     root = path.parent
     changes: dict[str, Any] = {key: root / x for key in _PATHS if (x := getattr(found, key))}
