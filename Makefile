@@ -3,7 +3,7 @@ BIN := $(CURDIR)/.venv/bin
 # DVC's stages run whichever `python` is first on the PATH.
 export PATH := $(BIN):$(PATH)
 
-.PHONY: run test lint install fairseq benchmark speed scale filtering approval own_data flags docs sample
+.PHONY: run test lint install fairseq benchmark speed scale filtering approval own_data flags check_benchmark docs sample
 
 run: install
 	"$(BIN)/dvc" repro
@@ -48,6 +48,10 @@ filtering approval own_data: install
 
 flags: install
 	"$(BIN)/python" -m tools.flag_rates $(NAME)
+	"$(BIN)/python" -m tools.tables
+
+check_benchmark: install
+	"$(BIN)/python" -m tools.check_benchmark $(NAME)
 	"$(BIN)/python" -m tools.tables
 
 docs: install

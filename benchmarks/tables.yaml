@@ -222,3 +222,16 @@ approval:
     Of all rows: "{approval/test/$1/failed:.0%}"
     "`--risk 0.1`": "{approval/test/$1/0.1/succeeds:.0%}, {approval/test/$1/0.1/median_share:.0%}, {approval/test/$1/0.1/over_risk:.1%}"
     "`--risk 0.2`": "{approval/test/$1/0.2/succeeds:.0%}, {approval/test/$1/0.2/median_share:.0%}, {approval/test/$1/0.2/over_risk:.1%}"
+
+check:
+  rows: [[Wagtail (trained on), wagtail], [django-allauth (dev), allauth]]
+  columns:
+    Catalogues: $1
+    Entries: "{check/$2_rules/entries:,}"
+    "Rules: major": "{check/$2_rules/major ÷ check/$2_rules/entries:.2%}"
+    "Rules: any": "{check/$2_rules/any ÷ check/$2_rules/entries:.1%}"
+    "With the model: major": "{check/$2_model/major ÷ check/$2_model/entries:.1%}"
+    "pofilter: critical": "{check/$2_rules/pofilter_critical ÷ check/$2_rules/entries:.2%}"
+    "pofilter: any": "{check/$2_rules/pofilter_any ÷ check/$2_rules/entries:.1%}"
+    Time of the rules ÷ pofilter's: "{check/$2_rules/seconds ÷ check/$2_rules/pofilter_seconds:.2f}"
+    Seconds for one file: "{check/$2_rules/one_file_seconds:.1f}"

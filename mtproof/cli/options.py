@@ -35,7 +35,7 @@ _INPUT = "Input: FILE, or -s and -t"
 File = Annotated[
     Path | None,
     Argument(
-        metavar="[FILE]", help="CSV, TSV, XLSX, JSON Lines, TMX or XLIFF.", show_default=False
+        metavar="[FILE]", help="CSV, TSV, XLSX, JSON Lines, TMX, XLIFF or a catalogue.", show_default=False
     ),
 ]
 SourceLines = Annotated[

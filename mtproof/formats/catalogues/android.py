@@ -8,10 +8,11 @@ from typing import cast
 from lxml import etree
 
 from mtproof.corpus.unit import State
-from mtproof.formats.catalogues.base import CatalogueFile, Unplaced, joined_surrogates
+from mtproof.formats.catalogues.base import CatalogueFile, joined_surrogates
 from mtproof.formats.catalogues.entry import PLAIN, Catalogue, Entry, Text
 from mtproof.formats.catalogues.places import locale_in
 from mtproof.formats.lines import TextFile
+from mtproof.support.errors import InputError
 
 Element = etree._Element
 _LOCALE = "{http://schemas.android.com/tools}locale"
@@ -32,7 +33,7 @@ class AndroidFile(CatalogueFile):
             cause = f"this XML is damaged ({error.msg}). Mend it."
             raise file.error(error.lineno or 1, cause) from error
         if _name(root) != "resources":
-            raise Unplaced(
+            raise InputError(
                 f"{file.name} holds <{_name(root)}>, and not Android's <resources>. "
                 "If it is XLIFF or TMX, end its name in .xlf or .tmx."
             )

@@ -19,10 +19,6 @@ from mtproof.text.locales import LocalePair, agree, choose_pair
 MOST_MEGABYTES = 100
 
 
-class Unplaced(InputError):
-    """Nothing says what a file's locale or source is, so it may be no catalogue at all."""
-
-
 def source_locale_in(options: ReadOptions) -> str:
     stated = options.pair.source if options.pair else options.source_locale
     named = options.source and place_of(options.source, USUAL_SOURCE).locale
@@ -91,23 +87,33 @@ class CatalogueFile(ABC):
             return entries, ()
         if not self.sources and not all(x.source for x in entries):
             if not keys_are_sources([x for x in entries if not x.source]):
-                raise Unplaced(
+                raise InputError(
                     f"{self._file.name} has no source in {pair.source} beside it. Give that with "
                     "--source FILE, or its locale with -l."
                 )
             entries = [replace(x, source=x.source or {PLAIN: Text(x.key)}) for x in entries]
-        sources = [entry for catalogue in self._source_catalogues for entry in catalogue.entries]
+        keys, name = {x.key for x in entries}, Path(self._file.name).name
+        sources = [
+            entry
+            for path, catalogue in zip(self.sources, self._source_catalogues, strict=True)
+            for entry in catalogue.entries
+            if entry.key in keys or not self._may_be_elsewhere(path, name)
+        ]
         return entries, sources
+
+    def _may_be_elsewhere(self, source: Path, name: str) -> bool:
+        """Whether another file may translate that source's entries, as in Android's folders."""
+        return not self._options.source and source.suffix == ".xml" and source.name != name
 
     @cached_property
     def _source_catalogues(self) -> list[Catalogue]:
-        return [x for path in self.sources for x in self._read(TextFile.at(path))[:1]]
+        return [next(iter(self._read(TextFile.at(path))), Catalogue([])) for path in self.sources]
 
     def _pair_of(self, catalogue: Catalogue) -> LocalePair | None:
         wanted, name = self._options.pair, self._file.name
         target = self._locale_of(catalogue, self._place) or (wanted and wanted.target)
         if not target:
-            raise Unplaced(
+            raise InputError(
                 f"{name} does not say which locale it is in. Name the pair, as in -l en-de."
             )
         if self._options.source and Path(name).exists() and self.sources[0].exists():

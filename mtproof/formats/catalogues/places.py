@@ -67,6 +67,8 @@ def place_of(path: Path, source_locale: str) -> Place:
 
 def translations_of(source: Path, source_locale: str) -> list[Path]:
     source = Path(os.path.abspath(source))
+    if (own := place_of(source, source_locale)).locale and not own.is_source:
+        return []
     nearby = {*source.parent.glob(f"*{source.suffix}")}
     for folder in source.parents[:_MOST_FOLDERS_UP]:
         if folder.name.lower() in ("values", "base", "base.lproj") or locale_in(folder.stem):
@@ -94,7 +96,8 @@ def _slots(path: Path) -> Iterator[_Slot]:
         code = parent.name.removesuffix(".lproj")
         if locale := locale_in(code):
             after = parent.name[len(code) :]
-            yield _Slot(locale, -part, "", after, f"Base{after}" if after else "base")
+            default = f"Base{after}" if after else "base" if suffix == ".xml" else None
+            yield _Slot(locale, -part, "", after, default)
     for mark in re.finditer("[-_.]", stem):
         before = stem[: mark.end()]
         if locale := locale_in(stem[mark.end() :]):

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mtproof.corpus.unit import Unit
-from mtproof.formats.catalogues.base import CatalogueFile, Unplaced, source_locale_in
+from mtproof.formats.catalogues.base import CatalogueFile, source_locale_in
 from mtproof.formats.catalogues.notes import obeying_notes
 from mtproof.formats.catalogues.places import place_of, translations_of
 from mtproof.formats.document import ReadOptions, suffix_of
@@ -19,9 +19,9 @@ from mtproof.formats.lines import TextFile
 from mtproof.formats.opening import Location
 from mtproof.formats.table import FORMATS, format_in, format_of
 from mtproof.support.errors import InputError
-from mtproof.text.locales import LocalePair
+from mtproof.text.locales import LocalePair, agree
 
-_ALWAYS_TRANSLATIONS = ("po", "xcstrings", "xliff", "tmx")
+_NAME_THEIR_LOCALES = ("xcstrings", "xliff", "tmx")
 _OTHERS_FOLDERS = re.compile(
     r"\..*|node_modules|bower_components|site-packages|vendor|Pods|Carthage|DerivedData|"
     r"build|dist|target|__pycache__"
@@ -36,8 +36,8 @@ class Candidate(NamedTuple):
     path: Path
     is_named: bool
     """Whether the user asked for this very file. If not, it may be no catalogue."""
-    is_expected: bool = False
-    """Whether it lies where catalogues do, so that one that cannot be checked is an error."""
+    is_at_top: bool = False
+    """Whether it lies directly in a folder that the user asked for."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Inputs:
         if changed or not (named or folders):
             every += (Candidate(x, False) for each in found.values() for x in each)
         every += (Candidate(x, False, x.parent == top) for top in folders for x in self._walk(top))
-        wanted = (x for x in every if x.is_named or self._may_be_translation(x.path))
+        wanted = (x for x in every if x.is_named or self._is_translation(x))
         unique: dict[str, Candidate] = {}
         for candidate in wanted:
             unique.setdefault(os.path.realpath(candidate.path), candidate)
@@ -70,23 +70,17 @@ class Inputs:
         form = format_in(file, path, self.options) if file else None
         if not file or not form or not form.is_catalogue:
             return self._read_bilingual(candidate)
-        try:
-            catalogue = form.open(file, self.options)
-            assert isinstance(catalogue, CatalogueFile)
-            pairs = list(filter(self._is_wanted, catalogue.pairs))
-            if candidate.is_named and catalogue.pairs and not pairs:
-                pairs = [catalogue.pair]  # It refuses, and says which pairs the file holds.
-            return [list(catalogue.units_in(pair)) for pair in pairs]
-        except Unplaced as error:
-            if candidate.is_named or self._is_expected(candidate):
-                raise
-            warnings.warn(f"Skipped: {error}", stacklevel=2)
-            return []
+        catalogue = form.open(file, self.options)
+        assert isinstance(catalogue, CatalogueFile)
+        pairs = list(filter(self._is_wanted, catalogue.pairs))
+        if candidate.is_named and catalogue.pairs and not pairs:
+            pairs = [catalogue.pair]  # It refuses, and says which pairs the file holds.
+        return [list(catalogue.units_in(pair)) for pair in pairs]
 
     def _read_bilingual(self, candidate: Candidate) -> list[list[Unit]]:
         path, options = candidate.path, self.options
         if not candidate.is_named:
-            if format_of(path) not in _ALWAYS_TRANSLATIONS:
+            if format_of(path) not in _NAME_THEIR_LOCALES:
                 return []
             with suppress(InputError):
                 own = Location(path, options=replace(options, pair=None)).open().pair
@@ -101,29 +95,34 @@ class Inputs:
     def _is_wanted(self, pair: LocalePair) -> bool:
         return not self.options.pair or pair.agrees_with(self.options.pair)
 
-    def _is_expected(self, candidate: Candidate) -> bool:
-        path = candidate.path
-        if format_of(path) in (*_ALWAYS_TRANSLATIONS, "arb"):
-            return True
-        if candidate.is_expected and place_of(path, source_locale_in(self.options)).is_plain:
-            return True
-        folders = (x.name.lower() for x in path.absolute().parents[:3])
-        return suffix_of(path) == ".xml" or any(map(_OF_TRANSLATIONS.fullmatch, folders))
-
-    def _may_be_translation(self, path: Path) -> bool:
-        name, source = format_of(path), self.options.source
+    def _is_translation(self, candidate: Candidate) -> bool:
+        """By its path alone, since a file of another kind need not even parse."""
+        path, name = candidate.path, format_of(candidate.path)
+        pair, source = self.options.pair, self.options.source
         if not name or _OTHER_FILES.fullmatch(path.name) or self._is_excluded(path):
             return False
-        if name in _ALWAYS_TRANSLATIONS:
+        if name in _NAME_THEIR_LOCALES:
             return True
         if not FORMATS[name].is_catalogue and suffix_of(path) != ".json":
             return False
-        if source and suffix_of(source) != suffix_of(path):
-            return False
         place = place_of(path, source_locale_in(self.options))
-        if name == "android" and not (place.sources or path.parent.name.startswith("values-")):
+        if pair and place.locale and place.is_plain and not agree(place.locale, pair.target):
             return False
-        return bool(place.locale) and not place.is_source
+        if name == "po":
+            return True
+        if not place.locale or place.is_source:
+            return False
+        if source or place.sources:
+            return not source or suffix_of(source) == suffix_of(path)
+        if name == "android":
+            return path.parent.name.startswith("values-")
+        # Without a source, it may be data/id.json or templates/sa.yaml.
+        folders = (x.name.lower() for x in path.absolute().parents[:3])
+        if name == "arb" or any(map(_OF_TRANSLATIONS.fullmatch, folders)):
+            return True
+        if place.is_plain and not candidate.is_at_top:
+            warnings.warn(f"Skipped {path}, which has no source beside it.", stacklevel=2)
+        return place.is_plain and candidate.is_at_top
 
     def _is_excluded(self, path: Path) -> bool:
         own = Path(os.path.relpath(path, self.root))
