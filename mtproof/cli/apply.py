@@ -27,8 +27,12 @@ def apply(
             "or .jsonl, for a table of the reviewed segments.",
         ),
     ],
+    source: Annotated[
+        Path | None,
+        Option("--source", "-s", metavar="FILE", help="A catalogue's source, if you named it."),
+    ] = None,
 ) -> None:
     """Write the edits and acceptances from a review page into the job."""
     from mtproof.tasks.apply import apply_review
 
-    apply_review(job, review, output)
+    apply_review(job, review, output, source)

@@ -67,7 +67,8 @@ def _job(location: Location, given: Input) -> dict[str, Any]:
         header=options.header,
     )
     review = f"{path.name}.review.jsonl"
-    output = f"{path.stem}.reviewed{path.suffix if given.writes_back or form == LINES else '.xlsx'}"
+    suffix = path.suffix if given.writes_back or form in (LINES, "po") else ".xlsx"
+    output = f"{path.stem}.reviewed{suffix}"
     return {
         "digest": job.digest,
         "header": {VERSION_KEY: VERSION, "job": job.model_dump(exclude_defaults=True)},

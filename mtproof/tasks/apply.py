@@ -1,7 +1,7 @@
 """Writing a saved review into the job that it was made of."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,14 +9,13 @@ from pathlib import Path
 from mtproof.checks.checker import Checker
 from mtproof.corpus.segment import Segment
 from mtproof.corpus.unit import Unit
-from mtproof.formats.document import Addition, Revision, Value
+from mtproof.formats.document import Addition, ReadOptions, Revision, Value, suffix_of
 from mtproof.formats.lines import TextFile, check_one_standard_input
 from mtproof.formats.names import is_plain
-from mtproof.formats.opening import AlignedFiles, Input, Location, open_lines
+from mtproof.formats.opening import AlignedFiles, Input
 from mtproof.formats.review import (
     LINES,
     Entry,
-    Job,
     Review,
     entries_for,
     of_another_job,
@@ -24,6 +23,8 @@ from mtproof.formats.review import (
     read_reviews,
     review_of,
 )
+from mtproof.formats.reviewed_po import write_reviewed_po
+from mtproof.formats.table import FORMATS
 from mtproof.formats.writing import Outputs
 from mtproof.support.errors import InputError
 from mtproof.support.output import STANDARD_STREAM, check_output, open_output
@@ -34,16 +35,35 @@ _COLUMNS = ("source", "mt", "post_edit", "state")
 _MOST_WARNINGS = 10
 
 
-def apply_review(job: Path, review_path: Path, output: Path) -> None:
+def apply_review(job: Path, review_path: Path, output: Path, source: Path | None = None) -> None:
+    """`source` is a catalogue's, where that was named for scoring."""
     check_one_standard_input([job, review_path])
-    check_output(output, [job, review_path, *review_path.glob("*")])
-    given, units, review = _open(job, open_reviews(review_path) or TextFile.at(review_path))
+    check_output(output, [job, review_path, *review_path.glob("*"), *filter(None, [source])])
+    file = TextFile.at(job)
+    given, units, review = _open(
+        file, source, open_reviews(review_path) or TextFile.at(review_path)
+    )
     entries = entries_for(units, given.name, review.job.format, review)
     rows = [(unit, entries.get(row)) for row, unit in enumerate(units, 1)]
     reviewed = [(unit, entry) for unit, entry in rows if entry]
     for unit, entry in reviewed:
         _check(unit, entry, given.name)
-    _write(given, output, rows)
+    is_same_kind = output == STANDARD_STREAM or suffix_of(output) == suffix_of(job)
+    if review.job.format == "po" and is_same_kind:
+        texts = ((unit, entry and entry.post_edit) for unit, entry in rows)
+        write_reviewed_po(file, review.job.encoding, texts, output)
+    elif given.is_written_back_to(output) or (given.writes_back and is_same_kind):
+        given.check_output(output)
+        given.write(output, (), (_revised(*row) for row in rows))
+    elif given.format and (is_same_kind or is_plain(output)):
+        remedy = "End OUT as the job's name ends, or in"
+        if is_same_kind:
+            remedy = f"mtproof does not write {given.format.name} files. End OUT in"
+        raise InputError(f"{remedy} .csv, .tsv, .xlsx or .jsonl for a table of the review.")
+    else:
+        lines = partial(_write_lines, file.encoded_in(review.job.encoding))
+        own = {suffix_of(job): lines} if is_same_kind and suffix_of(job) else {}
+        Outputs(_COLUMNS, _listed, own, lines, leading=("id",)).writer(output, given)(rows)
     _warn_of_new_faults(reviewed)
     states = Counter(entry.state for _, entry in reviewed)
     report(
@@ -52,31 +72,36 @@ def apply_review(job: Path, review_path: Path, output: Path) -> None:
     )
 
 
-def _open(path: Path, file: TextFile) -> tuple[Input, list[Unit], Review]:
+def _open(job: TextFile, source: Path | None, file: TextFile) -> tuple[Input, list[Unit], Review]:
     """Reviews that were joined may have read their jobs in different ways."""
     reviews, failure = read_reviews(file), None
-    if path != STANDARD_STREAM and not path.is_dir() and not path.exists():
-        raise InputError(f"{path} does not exist. Check the path.")
     readings = [(review.job.format, review.job.options) for review in reviews]
-    for reading in dict.fromkeys(readings):
-        alike = [review for review, own in zip(reviews, readings, strict=True) if own == reading]
+    for form, options in dict.fromkeys(readings):
+        alike = [x for x, own in zip(reviews, readings, strict=True) if own == (form, options)]
         try:
-            given = _read_as(alike[0].job, path)
+            given = _read_as(job, form, replace(options, source=source))
+            units = list(given.units())
         except InputError as error:
             failure = error
             continue
-        units = list(given.units())
-        if review := review_of(units, reading[0], alike):
+        if review := review_of(units, form, alike):
             return given, units, review
-    refusal = of_another_job(file, reviews, str(path))
-    raise InputError(f"{refusal} It cannot be read as that was: {failure}") if failure else refusal
+    if failure and len(reviews) == 1:
+        cause = f"{file.name} is a review of {reviews[0].job.name}, and this job is not read alike"
+        raise InputError(f"{cause}: {failure}")
+    raise of_another_job(file, reviews, job.name)
 
 
-def _read_as(job: Job, path: Path) -> Input:
-    if job.format != LINES:
-        return Location(path, format=job.format, options=job.options).open()
-    file = open_lines([path])[0].encoded_in(job.encoding)
-    return Input(file.name, AlignedFiles([file, file]), None, job.pair, sum(1 for _ in file))
+def _read_as(job: TextFile, form: str, options: ReadOptions) -> Input:
+    if form == LINES:
+        lines = job.encoded_in(options.encoding)
+        return Input(
+            job.name, AlignedFiles([lines, lines]), None, options.pair, sum(1 for _ in lines)
+        )
+    if form not in FORMATS:
+        raise InputError(f"This mtproof does not know the format {form}. Upgrade it.")
+    document = FORMATS[form].open(job, options)
+    return Input(job.name, document, FORMATS[form], options.pair, sum(1 for _ in document.units()))
 
 
 def _check(unit: Unit, entry: Entry, name: str) -> None:
@@ -94,21 +119,6 @@ def _check(unit: Unit, entry: Entry, name: str) -> None:
         own & sources <= set(keys) <= own | sources and len(set(keys)) == len(keys) and in_order
     ):
         raise InputError(f"{where} would lose or misplace an inline tag. Edit it in the page.")
-
-
-def _write(given: Input, output: Path, rows: Sequence[tuple[Unit, Entry | None]]) -> None:
-    if given.is_written_back_to(output) or (given.writes_back and output == STANDARD_STREAM):
-        given.check_output(output)
-        return given.write(output, (), (_revised(*row) for row in rows))
-    if given.format and (is_plain(output) or output.suffix == Path(given.name).suffix):
-        remedy = "End OUT as the job's name ends, or in"
-        if not given.writes_back:
-            remedy = f"mtproof does not write {given.format.name} files. End OUT in"
-        raise InputError(f"{remedy} .csv, .tsv, .xlsx or .jsonl for a table of the review.")
-    lines = given.document if isinstance(given.document, AlignedFiles) else None
-    plain = partial(_write_lines, lines.files[1]) if lines else None
-    outputs = Outputs(_COLUMNS, _listed, plain=plain, leading=("id",))
-    return outputs.writer(output, given)(rows)
 
 
 def _revised(unit: Unit, entry: Entry | None) -> Addition:
