@@ -1,6 +1,7 @@
 """The named corpora of a project, read as segments whatever their format."""
 
 import html
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from difflib import get_close_matches
@@ -22,7 +23,6 @@ from mtproof.support.processes import map_on_cores
 from mtproof.support.settings import parse, read_yaml
 from mtproof.support.streams import chunks
 from mtproof.text.languages import LanguagePair
-from mtproof.text.locales import LocalePair
 from mtproof.text.tokens import detokenize, split_words
 
 TEXTS = ("source", "mt", "reference")
@@ -92,9 +92,7 @@ class Catalog:
             case "tsv" | "jsonl":
                 segments = _read_table(self._one(spec, spec.file), spec)
             case "tmx":
-                options = ReadOptions(LocalePair(*spec.pair), corpus=True)
-                units = FORMATS["tmx"].open(self._one(spec, spec.file), options).units()
-                segments = (Segment(unit.source, reference=unit.mt) for unit in units)
+                segments = _read_tmx(self._one(spec, spec.file), spec)
             case "qe":
                 tokenized = set(spec.tokenized) == set(spec.pair)
                 segments = read_qe(
@@ -136,6 +134,16 @@ def _read_table(file: TextFile, spec: CorpusSpec) -> Iterator[Segment]:
     for cells in table.texts():
         texts = dict(zip(columns, cells, strict=True))
         yield Segment(texts["source"], texts.get("mt", ""), texts.get("reference", ""))
+
+
+def _read_tmx(file: TextFile, spec: CorpusSpec) -> Iterator[Segment]:
+    try:
+        document = FORMATS["tmx"].open(file, ReadOptions(spec.locales))
+    except InputError as error:
+        raise InputError(
+            re.sub(r"with -l\b", "as its `pair` in corpora.yaml", str(error))
+        ) from error
+    return (Segment(unit.source, reference=unit.mt) for unit in document.units())
 
 
 def _unescaped(segment: Segment) -> Segment:

@@ -1,11 +1,12 @@
 """An entry of `data/corpora.yaml`, which lays a corpus out, and one of `data/sources.yaml`."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, PositiveInt, model_validator
+from pydantic import Field, PlainValidator, PositiveInt, model_validator
 
 from mtproof.support.settings import Settings
 from mtproof.text.languages import Pair
+from mtproof.text.locales import LocalePair, parse_locales
 
 Format = Literal["lines", "sgml", "tsv", "jsonl", "tmx", "qe"]
 _NEEDS: dict[Format, tuple[str, ...]] = {
@@ -21,6 +22,8 @@ _NEEDS: dict[Format, tuple[str, ...]] = {
 class CorpusSpec(Settings):
     format: Format
     pair: Pair
+    locales: Annotated[LocalePair, PlainValidator(parse_locales)] = Field(validation_alias="pair")
+    """The same with any regions and scripts, which choose among a TMX file's languages."""
     archive: str | None = None
     """The zip or tar archive that the files are in."""
     file: str | None = None

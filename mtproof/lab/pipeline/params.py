@@ -202,9 +202,6 @@ def _check_corpora(sections: _Sections, catalog: Catalog) -> None:
         raise _error("parallel.dev", "an imported Transformer needs a corpus to be scored on.")
     if sections.redecoder and not parallel.train:
         raise _error("parallel.train", "a re-decoder needs parallel text. Or set redecoder: {}.")
-    if parallel.exclude_qe and (both := set(parallel.train) & set(qe.train)):
-        cause = f"{min(both)} is in qe.train, whose post-edits stay out of pretraining."
-        raise _error("parallel.train", f"{cause} Take it out, or set parallel.exclude_qe: false.")
     any_pair = {"held_out": sections.held_out, "parallel.exclude": parallel.exclude}
     own_pair = {"parallel.train": parallel.train, "parallel.dev": parallel.dev}
     own_pair |= {"qe.train": qe.train, "qe.dev": qe.dev, "qe.test": qe.test}
@@ -214,6 +211,9 @@ def _check_corpora(sections: _Sections, catalog: Catalog) -> None:
         for name in names:
             pair = sections.pair if key in own_pair else None
             _check_corpus(key, name, catalog, pair, with_mt=key.startswith(("qe.", "systems.")))
+    if parallel.exclude_qe and (both := set(parallel.train) & set(qe.train)):
+        cause = f"{min(both)} is in qe.train, whose post-edits stay out of pretraining."
+        raise _error("parallel.train", f"{cause} Take it out, or set parallel.exclude_qe: false.")
 
 
 def _check_calibration(

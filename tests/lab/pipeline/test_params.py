@@ -99,7 +99,7 @@ def nested_sections():
                 yield pytest.param(kind, name, id=f"{kind.__module__.split('.')[-2]}.{name}")
 
 
-@pytest.mark.parametrize(("kind", "name"), nested_sections())
+@pytest.mark.parametrize(("kind", "name"), list(nested_sections()))
 def test_a_partial_section_keeps_the_models_own_defaults(kind, name):
     default = getattr(kind(), name)
     key, value = next(iter(default))
