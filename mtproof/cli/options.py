@@ -35,7 +35,9 @@ _INPUT = "Input: FILE, or -s and -t"
 File = Annotated[
     Path | None,
     Argument(
-        metavar="[FILE]", help="CSV, TSV, XLSX, JSON Lines, TMX, XLIFF or a catalogue.", show_default=False
+        metavar="[FILE]",
+        help="CSV, TSV, XLSX, JSON Lines, TMX, XLIFF or a catalogue.",
+        show_default=False,
     ),
 ]
 SourceLines = Annotated[
@@ -93,7 +95,7 @@ Format = Annotated[
     Option(
         "--format",
         metavar="NAME",
-        help="csv, tsv, xlsx, jsonl, tmx or xliff. Default: from the file's name.",
+        help="Such as csv, jsonl, xliff, po or android. Default: from the file's name.",
         rich_help_panel=_INPUT,
     ),
 ]

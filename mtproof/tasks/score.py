@@ -4,7 +4,7 @@ import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import islice, tee
+from itertools import tee
 from pathlib import Path
 
 from mtproof.corpus.unit import Unit
@@ -25,9 +25,7 @@ from mtproof.support.progress import report, track
 from mtproof.support.streams import feed_all
 from mtproof.tasks.score_outputs import OF_TAGS, score_outputs
 from mtproof.tasks.scorer import Scorer, announced
-from mtproof.text.keys import keys_among
 
-_SAMPLED_FOR_KEYS = 200
 Scored = tuple[Unit, Result]
 # These look like WMT's files, so JSON under such a name would mislead.
 _UNWRITTEN = (".tok", ".alignments", ".gap_tags")
@@ -56,9 +54,6 @@ def score_input(
     for output in outputs:
         check_output(output, [*location.paths, *extras, *model_files(model)])
     given = location.open()
-    if len(keys := keys_among([x.source for x in islice(given.units(), _SAMPLED_FOR_KEYS)])) > 1:
-        cause = f"{given.name} has keys for sources, such as {min(keys)!r}"
-        warnings.warn(f"{cause}, so those scores mean nothing. Give their texts.", stacklevel=2)
 
     def page(output: Path, scored: Iterable[Scored]) -> None:
         locales = given.pair or scorer.usual_locales

@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from mtproof.cli.main import app
-from tests.commands import ROOT, json_lines, run
+from tests.commands import ROOT, json_lines, mtproof, run
 from tests.formats.test_catalogues import RUSSIAN, po, resources
 
 DOSE = 'msgid "Take 5 pills"\nmsgstr "Nimm 7 Pillen"\n\n'
@@ -124,12 +124,12 @@ def test_entries_that_no_user_sees_are_counted(write):
     assert "1 fuzzy, 1 do-not-translate, 1 untranslated, 1 with a key" in result.stdout
 
 
-def test_keys_for_sources_are_noticed(fake_model):
-    path = ROOT / "tests/cases/segments/source-is-key.xlf"
+def test_keys_for_sources_are_noticed(write, fake_model):
+    write("de.po", po('msgid "cart.pay_5"\nmsgstr "WRONG"\n\nmsgid "cart.title"\nmsgstr "Korb"'))
     with pytest.warns(UserWarning, match="key for a source"):
-        assert "Entries checked: 0" in check(path).stdout
-    with pytest.warns(UserWarning, match="keys"):
-        CliRunner().invoke(app, ["score", str(path)], catch_exceptions=False)
+        assert "Entries checked: 0" in check("de.po", model=True).stdout
+    with pytest.warns(UserWarning, match="keys for sources"):
+        mtproof("score", "de.po")
 
 
 def test_plural_forms_are_checked_against_their_own_source(write):

@@ -1,5 +1,6 @@
 """What every catalogue shares: finding its locales and its source, and giving units."""
 
+import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -14,6 +15,7 @@ from mtproof.formats.catalogues.places import USUAL_SOURCE, Place, place_of
 from mtproof.formats.document import Additions, ReadOptions
 from mtproof.formats.lines import BOM, TextFile
 from mtproof.support.errors import InputError
+from mtproof.text.keys import keys_among
 from mtproof.text.locales import LocalePair, agree, choose_pair
 
 MOST_MEGABYTES = 100
@@ -70,7 +72,14 @@ class CatalogueFile(ABC):
         return choose_pair(name, self.pairs, wanted) or self.pairs[0]
 
     def units(self) -> Iterator[Unit]:
-        return (x for x in self.units_in(self.pair) if x.mt or x.state != State.UNTRANSLATABLE)
+        units = [x for x in self.units_in(self.pair) if x.mt or x.state != State.UNTRANSLATABLE]
+        if len(keys := keys_among([x.source for x in units])) > 1:
+            warnings.warn(
+                f"{self._file.name} has keys for sources, such as {min(keys)}, so those scores "
+                "mean nothing. Give the catalogue of their texts with -s, and this one with -t.",
+                stacklevel=1,
+            )
+        return iter(units)
 
     def units_in(self, pair: LocalePair) -> Iterator[Unit]:
         entries, sources = self._matched(self._by_pair[pair].entries, pair)
@@ -89,7 +98,7 @@ class CatalogueFile(ABC):
             if not keys_are_sources([x for x in entries if not x.source]):
                 raise InputError(
                     f"{self._file.name} has no source in {pair.source} beside it. Give that with "
-                    "--source FILE, or its locale with -l."
+                    "--source, or its locale with -l."
                 )
             entries = [replace(x, source=x.source or {PLAIN: Text(x.key)}) for x in entries]
         keys, name = {x.key for x in entries}, Path(self._file.name).name

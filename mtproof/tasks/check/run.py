@@ -38,7 +38,7 @@ def check(settings: CheckSettings, update_baseline: bool = False, changed: bool 
         outcome.found += (Found(unit, x) for unit in own for x in checker.findings(unit))
         outcome.found += (Found(*x) for x in checker.findings_across(own))
         units += own
-    if not (outcome.files or outcome.faults or changed):
+    if not (outcome.entries or outcome.faults or changed):
         raise InputError(
             f"No catalogue of translations was found in {', '.join(map(str, settings.paths))}. "
             "Name one with its locales and source, as in: -l en-de --source SOURCE FILE"
