@@ -3,7 +3,7 @@ BIN := $(CURDIR)/.venv/bin
 # DVC's stages run whichever `python` is first on the PATH.
 export PATH := $(BIN):$(PATH)
 
-.PHONY: run test lint install fairseq benchmark speed scale filtering approval own_data flags check_benchmark docs sample
+.PHONY: run test lint install fairseq benchmark speed scale filtering approval own_data flags check_benchmark comparison picture docs sample
 
 run: install
 	"$(BIN)/dvc" repro
@@ -53,6 +53,13 @@ flags: install
 check_benchmark: install
 	"$(BIN)/python" -m tools.check_benchmark $(NAME)
 	"$(BIN)/python" -m tools.tables
+
+comparison: install
+	"$(BIN)/python" -m tools.comparison $(ARGS)
+	"$(BIN)/python" -m tools.tables
+
+picture: install
+	"$(BIN)/python" -m tools.review_picture $(ARGS)
 
 docs: install
 	"$(BIN)/python" -m tools.tables

@@ -235,3 +235,31 @@ check:
     "pofilter: any": "{check/$2_rules/pofilter_any ÷ check/$2_rules/entries:.1%}"
     Time of the rules ÷ pofilter's: "{check/$2_rules/seconds ÷ check/$2_rules/pofilter_seconds:.2f}"
     Seconds for one file: "{check/$2_rules/one_file_seconds:.1f}"
+
+system_order:
+  rows:
+    - [ready, "`ready`"]
+    - [flags, The fewest flagged segments]
+    - [CometKiwi, CometKiwi]
+    - [CometKiwi-XXL, CometKiwi-XXL]
+    - [XCOMET-QE-Ensemble, xCOMET-QE ensemble]
+    - [MetricX-23-QE, MetricX-23-QE]
+    - [GEMBA-MQM, GEMBA-MQM]
+  columns:
+    Ranked by: $2
+    "WMT23 en-de, {comparison/order/wmt23/en-de/segments} paragraphs": "{comparison/order/wmt23/en-de/$1:.1%}"
+    "WMT24 en-cs, {comparison/order/wmt24/en-cs/segments} segments": "{comparison/order/wmt24/en-cs/$1:.1%}"
+    "en-hi, {comparison/order/wmt24/en-hi/segments}": "{comparison/order/wmt24/en-hi/$1:.1%}"
+    "en-ja, {comparison/order/wmt24/en-ja/segments}": "{comparison/order/wmt24/en-ja/$1:.1%}"
+    "en-zh, {comparison/order/wmt24/en-zh/segments}": "{comparison/order/wmt24/en-zh/$1:.1%}"
+
+pick:
+  rows: [en-cs, en-hi, en-ja, en-zh, all]
+  columns:
+    Pair: $1
+    "`--pick`": "{comparison/pick/ready/$1/pick:.2f}"
+    The best system on dev: "{comparison/pick/ready/$1/best_on_dev:.2f}"
+    The difference: "{comparison/pick/ready/$1/gain:.2ci}"
+    The system ranked first: "{comparison/pick/ready/$1/winner:.2f}"
+    A random pick: "{comparison/pick/ready/$1/random:.2f}"
+    The oracle: "{comparison/pick/ready/$1/oracle:.2f}"
