@@ -3,12 +3,30 @@
 import csv
 import io
 import json
+from pathlib import Path
 from xml.sax.saxutils import escape
 
 import openpyxl
 
+from mtproof.formats.document import ReadOptions
+from mtproof.formats.opening import Location
+from mtproof.text.locales import parse_locales
+
+CASES = Path(__file__).parent / "cases"
 HEADER = ("Source", "MT", "Post-edit")
-XLIFF_1, XLIFF_2 = (f"urn:oasis:names:tc:xliff:document:{x}" for x in ("1.2", "2.0"))
+XLIFF = "urn:oasis:names:tc:xliff:document"
+DIALECTS = (
+    'xmlns:sdl="http://sdl.com/FileTypes/SdlXliff/1.0" xmlns:mq="MQXliff" '
+    'xmlns:m="http://www.memsource.com/mxlf/2.0"'
+)
+
+
+def opened(path, pair=None, **options):
+    return Location(path, options=ReadOptions(pair and parse_locales(pair), **options)).open()
+
+
+def units_of(path, pair=None, **options):
+    return list(opened(path, pair, **options).units())
 
 
 def as_csv(rows, header=HEADER, **dialect):
@@ -35,18 +53,22 @@ def as_xlsx(rows):
     return stream.getvalue()
 
 
-def tmx(units):
-    header = '<header srclang="EN-us" segtype="sentence" datatype="plaintext"/>'
+def tmx(units, source="EN-us"):
+    header = f'<header srclang="{source}" segtype="sentence" datatype="plaintext"/>'
     return f'<tmx version="1.4">{header}<body>{units}</body></tmx>'
 
 
-def xliff_1(units):
-    file = '<file original="a" datatype="html" source-language="en-US" target-language="zh_Hans">'
-    return f'<xliff version="1.2" xmlns="{XLIFF_1}">{file}<body>{units}</body></file></xliff>'
+def xliff_1(units, target="zh-Hans", file="", root="", version="1.2"):
+    """`file` and `root` are more attributes."""
+    languages = f'source-language="en-US" target-language="{target}"'
+    return (
+        f'<xliff version="{version}" xmlns="{XLIFF}:{version}" {DIALECTS} {root}>'
+        f'<file original="a" datatype="html" {languages} {file}><body>{units}</body></file></xliff>'
+    )
 
 
-def xliff_2(units):
-    root = f'<xliff version="2.1" xmlns="{XLIFF_2}" srcLang="en" trgLang="zh-CN">'
+def xliff_2(units, target="zh-CN"):
+    root = f'<xliff version="2.1" xmlns="{XLIFF}:2.0" srcLang="en" trgLang="{target}">'
     return f'{root}<file id="f">{units}</file></xliff>'
 
 

@@ -11,7 +11,7 @@ from mtproof.formats.bilingual.nodes import Excerpt, Node
 from mtproof.formats.lines import TextFile
 from mtproof.support.errors import InputError
 
-MOST_MEGABYTES, MOST_ELEMENTS, MOST_LEVELS = 32, 500_000, 256
+MOST_MEGABYTES, MOST_ELEMENTS, MOST_LEVELS = 32, 200_000, 256
 _BLOCK = 2**20
 # Outside units, only these are remembered, since they describe the units that follow.
 _WITH_CONTENT = ("note", "context-group", "profiles")

@@ -51,7 +51,7 @@ def annotate_1(unit: Node, rows: Sequence[Results]) -> None:
     for row in (row for row in rows if row.values):
         kinds = (({"context-type": f"x-{k}"}, escape(v)) for k, v in row.values.items())
         values = "".join(element(f"{prefix}context", value, kind) for kind, value in kinds)
-        attributes = {"name": _id(unit)} if needs_name else {}
+        attributes = {"name": _name(row, _id(unit))} if needs_name else {}
         attributes["purpose"] = f"information x-{_name(row)}"
         before_groups[-1].add_after(element(f"{prefix}context-group", values, attributes))
     for row in (row for row in rows if row.addition.note):

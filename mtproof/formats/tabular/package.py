@@ -2,7 +2,6 @@
 
 import io
 import posixpath
-from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -10,11 +9,12 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from lxml import etree
 
-from mtproof.formats.lines import TextFile
-from mtproof.formats.xml_tree import MOST_MEGABYTES, check_size
 from mtproof.support.errors import InputError
 from mtproof.support.output import open_binary_output
 
+MOST_MEGABYTES = 200
+# Each takes over a hundred bytes in memory, however short it is in the file.
+_MOST_TAGS = 10_000_000
 # Excel's own files unpack to about ten times their size.
 _MOST_EXPANSION = 200
 
@@ -33,7 +33,12 @@ class Package:
             )
         for part in self.archive.namelist():
             if part.endswith((".xml", ".rels")):
-                check_size(TextFile(name, partial(self.archive.open, part)))
+                content = self.archive.read(part)
+                if content.count(b"<") + content.count(b"=") > _MOST_TAGS:
+                    raise InputError(
+                        f"{name} holds over {_MOST_TAGS:,} tags and attributes of XML. "
+                        "Split it, or save it as TSV, which may be of any size."
+                    )
 
     def read(self, part: str) -> Any:
         return etree.fromstring(self.archive.read(part), etree.XMLParser(resolve_entities=False))

@@ -12,11 +12,10 @@ from mtproof.formats.lines import TextFile
 from mtproof.formats.tabular import sheet_xml
 from mtproof.formats.tabular.base import Table
 from mtproof.formats.tabular.header import MOST_ROWS_ABOVE, Layout, find_layout, is_empty, no_header
-from mtproof.formats.tabular.package import Package
+from mtproof.formats.tabular.package import MOST_MEGABYTES, Package
 from mtproof.formats.tabular.plain_table import WORKBOOK_TYPES
 from mtproof.formats.tabular.rows import MOST_COLUMNS, NotText, Row
 from mtproof.formats.tabular.sheet_cells import CellReader, reference
-from mtproof.formats.xml_tree import MOST_MEGABYTES
 from mtproof.support.errors import InputError
 from mtproof.support.progress import report
 
