@@ -62,7 +62,8 @@ def hold_out() -> None:
         names += param(dict[str, str], "systems", split).values()
     for qe in param(dict[str, QeConfig], "more_pairs").values():
         names += [*qe.dev, *qe.test]
-    names += [x.corpus for x in param(dict[str, CalibrationConfig], "calibration").values()]
+    calibrations = param(dict[str, CalibrationConfig], "calibration").values()
+    names += [x.corpus for x in calibrations if not (paths.DATA / x.corpus).is_file()]
     catalog = Catalog()
     # Read now, so that a fault in these files is not found only after pretraining.
     for name in (*param(list[str], "qe", "train"), *param(list[str], "systems", "train")):

@@ -141,7 +141,8 @@ def train_meaning(
         network = new_network(config, examples, len(layers) * base.width)
     task = MeaningTask(config, network, encoder, examples, dev)
     at_start = task.check() if start else None
-    if at_start and at_start.merit < -_SURELY_REVERSED / len(dev) ** 0.5:
+    only_scored = all(x.row.hter is None and x.row.penalty is None for x in dev)
+    if at_start and only_scored and at_start.merit < -_SURELY_REVERSED / len(dev) ** 0.5:
         raise InputError(
             f"The higher a dev row's score, the worse {config.start} finds it. A higher score "
             "must mean a better translation, so put a minus sign before penalties."
