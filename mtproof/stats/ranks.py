@@ -15,7 +15,7 @@ SWAPS = 10_000
 # With fewer, even a system that wins every segment could have done so by chance.
 FEWEST_SEGMENTS = ceil(log2(2 / LEVEL))
 PICK_MARGIN = 10.0
-SIGNATURE = f"test:paired-permutation|swaps:{SWAPS}|level:{LEVEL},{LEVEL_OF_ALL}|{bootstrap.SIGNATURE}"
+SIGNATURE = f"test:permutation|swaps:{SWAPS}|level:{LEVEL},{LEVEL_OF_ALL}|{bootstrap.SIGNATURE}"
 _SWAPS_AT_ONCE = 100
 
 Scores = NDArray[np.float64]

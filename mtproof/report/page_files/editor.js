@@ -61,7 +61,7 @@ function editor(x, confirm, cancel) {
   };
   area.onkeydown = (event) => {
     if (event.isComposing || event.keyCode === 229) return; // The key belongs to the input method.
-    if (event.key === "Enter" && !event.shiftKey) submit();
+    if (event.key === "Enter" && !event.shiftKey) event.repeat || submit();
     else if (event.key === "Escape") cancel();
     else if (event.code === "Comma" && (event.ctrlKey || event.metaKey) && missing().length) insert(missing()[0]);
     else return;

@@ -5,13 +5,13 @@ const BINS = 10;
 const view = { found: [], page: 0, bin: null, wanted: "", current: null };
 
 const gravest = (x) => Math.max(-1, ...(x.errors ?? []).map((error) => SEVERITIES.indexOf(error.severity)));
-const isScored = (x) => !x.status;
+const isScored = (x) => x.value !== undefined;
 // From the lowest value up
 const binOf = (x) => Math.min(Math.floor((BINS * (x.value - Math.min(measure.best, measure.worst))) / Math.abs(measure.worst - measure.best)), BINS - 1);
 
 // A broken rule is a fact, and a score only a prediction. So flags come first, then major errors.
 function urgency(x) {
-  if (x.value === undefined) return x.mt.trim() ? 3.5 : -1;
+  if (!isScored(x)) return x.mt.trim() ? 3.5 : -1;
   return (x.flagged ? 4 : gravest(x) > 0 ? 2 : 0) + badness(x.value);
 }
 

@@ -25,6 +25,7 @@ const ANYWHERE = {
 };
 const IN_A_ROW = { a: accept, e: (x) => edit(x), u: undo, ArrowDown: ANYWHERE.j, ArrowUp: ANYWHERE.k };
 
+// A key that is held down may move, but never accepts what nobody has read.
 document.addEventListener("keydown", (event) => {
   const { target } = event;
   // On a Russian or Greek keyboard, the key in the same place
@@ -33,7 +34,7 @@ document.addEventListener("keydown", (event) => {
   if (event.isComposing || event.altKey || byId("help").open) return;
   if (event.ctrlKey || event.metaKey) {
     if (key === "s") save();
-    else if (key === "Enter" && x) accept(x);
+    else if (key === "Enter" && x) event.repeat || accept(x);
     else return;
   } else if (target.matches("textarea")) return;
   else if (target.matches("input, select") && ["Enter", "Escape", target.matches("input") && "ArrowDown"].includes(key)) {

@@ -6,8 +6,7 @@ const binEdge = (bin) => +(Math.min(measure.best, measure.worst) + (bin / BINS) 
 const binName = (bin) => `Predicted ${measure.label} ${binEdge(bin)} to ${binEdge(bin + 1)}`;
 
 function summarise() {
-  const valued = segments.filter((x) => x.value !== undefined);
-  const mean = valued.length ? valued.reduce((sum, x) => sum + x.value, 0) / valued.length : undefined;
+  const mean = scored.length ? scored.reduce((sum, x) => sum + x.value, 0) / scored.length : undefined;
   const figures = { Segments: number(segments.length), [`Mean ${measure.label}`]: shown(mean) };
   for (const name of Object.keys(GROUPS)) {
     const count = countOf(name);
