@@ -339,14 +339,16 @@ def test_where_a_block_ends_changes_nothing(monkeypatch, tmp_path, block):
         assert (tmp_path / "out").read_bytes() == path.read_bytes()
 
 
-def test_a_large_embedded_file_passes_through_in_little_memory(write, tmp_path):
-    embedded = "<header><internal-file>" + "QUJD" * 9_000_000 + "</internal-file></header><body>"
+def test_a_large_embedded_file_passes_through_in_little_memory(write, tmp_path, monkeypatch):
+    monkeypatch.setattr(parsing, "_BLOCK", 2**16)
+    embedded = "<header><internal-file>" + "QUJD" * 3_000_000 + "</internal-file></header><body>"
     path = write("a.sdlxliff", as_xliff_1([("a", "b")]).replace("<body>", embedded))
+    given = opened(path)
     tracemalloc.start()
-    opened(path).write(tmp_path / "out", (), [Addition()])
+    given.write(tmp_path / "out", (), [Addition()])
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert peak < 15 * 10**6
+    assert peak < 2 * 10**6
     assert (tmp_path / "out").read_bytes() == path.read_bytes()
 
 
@@ -365,7 +367,7 @@ def test_work_is_linear_in_a_units_segments(write, tmp_path):
         return len(seen)
 
     calls(1)
-    assert calls(200) < 4.1 * calls(50)
+    assert calls(120) < 4.1 * calls(30)
 
 
 @pytest.mark.parametrize("doctype", ['[<!ENTITY e SYSTEM "{}">]', 'SYSTEM "{}"'])

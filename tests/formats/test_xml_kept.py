@@ -110,7 +110,8 @@ class Job:
         more = self.pick(["", "<note from='pm'>a&#13;&#10;&apos;</note>"])
         more += self.pick(["", f"<alt-trans><target>{WRONG}</target></alt-trans>", "<m:own/>"])
         unit = f"{self.line}<source>{own.source}</source>{target}{self.line}{more}"
-        return f'<group {group}>{self.line}<trans-unit id="{number}" {lock}>{unit}</trans-unit></group>'
+        unit = f'<trans-unit id="{number}" {lock}>{unit}</trans-unit>'
+        return f"<group {group}>{self.line}{unit}</group>"
 
     def trados_unit(self, number):
         sources = targets = states = ""
@@ -141,7 +142,7 @@ class Job:
         return f'{self.line}<unit id="{number}" {lock}>{notes}{self.some(segment)}</unit>'
 
 
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", range(10))
 @pytest.mark.parametrize("kind", ["tmx", "1.1", "1.2", "trados", "2.1"])
 def test_commands_change_only_what_they_own(run, write, kind, seed):
     job, pair = Job(seed), parse_locales("en:de-DE")

@@ -161,7 +161,7 @@ def test_editing_spelled_text_is_editing_the_text(parts, new, codec, data):
 def test_locked_files_come_back_as_they_were(run, fake_model, case, command, name):
     fake_model.hter_of = lambda _: 0.9
     path = case(f"files/{name}")
-    assert run(command, path).read_bytes() == path.read_bytes()
+    assert run(command, path, pair=opened(path).pair).read_bytes() == path.read_bytes()
 
 
 def test_filter_keeps_and_counts_a_unit_with_protected_text(run, fake_model, case, capsys):
@@ -179,6 +179,7 @@ def test_dropping_a_segment_leaves_conformant_xliff(case, name, additions):
     assert [x.mt for x in units_of(written(path, *additions))] == kept
 
 
+@pytest.mark.filterwarnings("ignore:This model was not trained")
 @pytest.mark.parametrize("pair", ["en-de", "de-en", "fr-de"])
 def test_filter_takes_only_the_pairs_own_translation(run, fake_model, case, pair):
     fake_model.hter_of = lambda _: 0.9

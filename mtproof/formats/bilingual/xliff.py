@@ -109,8 +109,8 @@ class XliffFile(BilingualFile):
             for row in reviewed:
                 _set_state(row.entry.states[0], "reviewed")
             return
-        for entry, xml, _ in reviewed:
-            set_in_trados(entry.states, reviewed=True, changed=xml is not None)
+        for row in reviewed:
+            set_in_trados(row.entry.states, reviewed=True, changed=row.xml is not None)
         target, state = unit.find("target"), {}
         if completes and not rows[0].entry.states:
             if not set_in_memoq_or_phrase(unit, reviewed=True):
