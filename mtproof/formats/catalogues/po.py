@@ -29,7 +29,7 @@ _SYNTAXES = {
 
 
 class _Content(str):
-    def splitlines(self, keepends: bool = False) -> list[str]:  # type: ignore[override]
+    def splitlines(self, keepends: bool = False) -> list[str]:
         return self.split("\n")  # polib would also end a line at U+2028.
 
 

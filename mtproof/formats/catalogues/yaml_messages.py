@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import count, takewhile
 from typing import Any
 
-from ruamel.yaml import YAML, MappingNode, SequenceNode, YAMLError
+from ruamel.yaml import YAML, MappingNode, SequenceNode
+from ruamel.yaml.error import YAMLError
 
 from mtproof.corpus.unit import State
 from mtproof.formats.catalogues.base import joined_surrogates, whole_text

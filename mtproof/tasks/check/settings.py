@@ -38,7 +38,7 @@ class CheckSettings:
 def settings_for(paths: Sequence[Path], **given: Any) -> CheckSettings:
     """Those of the nearest project above the paths, under any options that were given."""
     absolute = [os.path.abspath(path) for path in paths]
-    starts = [Path(os.path.commonpath(absolute or [Path.cwd()])), Path.cwd()]
+    starts = [Path(os.path.commonpath(absolute or [os.getcwd()])), Path.cwd()]
     stored = next(filter(None, map(_nearest, starts)), CheckSettings())
     options = {name: value for name, value in given.items() if value is not None}
     options["ignore"] = (*stored.ignore, *options.get("ignore", ()))
