@@ -5,6 +5,7 @@ Such files may be joined end to end. Of two reviews of one segment, the one save
 
 import hashlib
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from io import BytesIO
@@ -23,6 +24,7 @@ from mtproof.text.locales import LocalePair, choose_pair, parse_locales
 
 VERSION_KEY, VERSION = "mtproof_review", 1
 LINES = "lines"
+_START = re.compile(rb'\W*\{[^\n]*"%s"\s*:' % VERSION_KEY.encode())
 
 
 class Job(BaseModel, frozen=True):
@@ -84,7 +86,7 @@ def unit_check(unit: Unit) -> str:
 
 def is_review(file: TextFile) -> bool:
     with file.reading() as stream:
-        return f'{{"{VERSION_KEY}"'.encode() in stream.read(100).replace(b"\0", b"")
+        return bool(_START.match(stream.read(4096).replace(b"\0", b"")))
 
 
 def open_reviews(path: Path) -> TextFile | None:
@@ -119,7 +121,7 @@ def read_reviews(file: TextFile) -> list[Review]:
             job = parse(Job, record.get("job"), place, "job")
             saves.append((str(record.get("saved", "")), Review(job, [])))
         else:
-            cause = f"this review has format {record.get(VERSION_KEY)}, and this mtproof reads"
+            cause = f"this review has format {record.get(VERSION_KEY)!r}, and this mtproof reads"
             raise file.error(number, f"{cause} {VERSION}. Upgrade mtproof.")
     jobs: dict[Job, dict[tuple[int, str], Entry]] = {}
     named: dict[tuple[str, str | None], Job] = {}
