@@ -3,7 +3,7 @@ BIN := $(CURDIR)/.venv/bin
 # DVC's stages run whichever `python` is first on the PATH.
 export PATH := $(BIN):$(PATH)
 
-.PHONY: run test lint install fairseq benchmark speed scale filtering approval own_data flags check_benchmark comparison picture docs sample
+.PHONY: run test lint install fairseq benchmark speed scale filtering approval own_data flags check_benchmark comparison picture ready_scores docs sample
 
 run: install
 	"$(BIN)/dvc" repro
@@ -60,6 +60,11 @@ comparison: install
 
 picture: install
 	"$(BIN)/python" -m tools.review_picture $(ARGS)
+
+ready_scores: install
+	"$(BIN)/python" -m tools.ready_scores $(ARGS)
+	OMP_NUM_THREADS=1 "$(BIN)/python" -m tools.ready_speed
+	"$(BIN)/python" -m tools.tables
 
 docs: install
 	"$(BIN)/python" -m tools.tables

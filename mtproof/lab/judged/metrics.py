@@ -75,7 +75,7 @@ def planted_auc(scored: Scored, kinds: Sequence[str] = ()) -> float:
 
 
 def major_share(scored: Scored, kinds: Sequence[str] = ()) -> float:
-    """The share of these kinds that gets a major or critical error, from a model with severities."""
+    """The share of these kinds that gets a major error or worse, if the model has severities."""
     if not any(error.severity for _, own in scored for error in own.errors or ()):
         return math.nan
     return _mean(
@@ -147,7 +147,7 @@ def metrics_for(rows: Sequence[Row]) -> dict[str, Metric]:
 
 
 def measure(rows: Sequence[Row], predictions: Sequence[Prediction]) -> dict[str, float]:
-    """One set's figures: as a whole, as `PAIR/NAME`, and as `KIND/NAME`. Undefined ones are left out."""
+    """Those of one set's figures that are defined: as a whole, `PAIR/NAME` and `KIND/NAME`."""
     scored, metrics = list(zip(rows, predictions, strict=True)), metrics_for(rows)
     figures = {name: metric(scored) for name, metric in metrics.items()}
     if rows[0].set != "planted":  # It has too few rows of a kind in each pair.

@@ -56,7 +56,7 @@ def _faultless(rows: Iterable[Row]) -> Iterator[Right]:
 
 
 def tatoeba(data: DataFolder, split: Split) -> Iterator[Row]:
-    """Unseen sentences with the errors that training plants. They flatter a model trained on them."""
+    """Unseen sentences with the errors that training plants, so they flatter a trained model."""
     if split == "dev":
         known = lexicons([*right.tatoeba(data, "train"), *right.tatoeba(data, "dev")])
         yield from plant("tatoeba", filter(_is_usable, right.tatoeba(data, "dev")), known, 1)

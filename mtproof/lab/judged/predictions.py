@@ -30,7 +30,7 @@ class Prediction(NamedTuple):
 
     @classmethod
     def of(cls, result: Result) -> Self:
-        """A model of edits is judged by its HTER and BAD words. An unscored segment counts as worst."""
+        """A model of edits is judged by its HTER and BAD words. The unscored count as worst."""
         hter = 1.0 if result.hter is None else result.hter
         words = [word.tag == "BAD" for word in result.words or ()]
         if result.errors_are_modelled:

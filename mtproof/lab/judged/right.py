@@ -14,11 +14,11 @@ from mtproof.lab.corpora.fetch import DataFolder
 from mtproof.lab.judged.rated import lines
 from mtproof.lab.judged.row import Split, key
 from mtproof.stats.sentences import pearson
+from mtproof.text.prose import Prose
 
 _TATOEBA_DEV = 200
 _LEAST_LENGTH_CORRELATION = 0.7
 _TMX_UNIT = re.compile('tuid="([^":]*).*?<seg>(.*?)</seg>.*?<seg>(.*?)</seg>', re.DOTALL)
-_PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|%[sd]|\{\w*\}|<[^>]*>")
 
 
 class Right(NamedTuple):
@@ -50,13 +50,13 @@ def tico19(data: DataFolder) -> Iterator[Right]:
 
 
 def ui_strings(data: DataFolder, project: str) -> Iterator[Right]:
-    """Without placeholders and tags, as a model reads them, and without what was left in English."""
+    """As a model reads them, and without those that were left in English."""
     for name in data.downloads:
         if match := re.match(f"ui-strings/{project}/([a-z]+)", name):
             for message in read_po(lines(data, name)):
                 texts = [
                     t if isinstance(t, str) else t[0] for t in (message.id, message.string or "")
                 ]
-                english, text = (" ".join(_PLACEHOLDER.sub(" ", t).split()) for t in texts)
+                english, text = (" ".join(Prose.of(t).text.split()) for t in texts)
                 if key(english) and key(text) not in ("", key(english)) and not message.fuzzy:
                     yield Right(english, match[1], text)

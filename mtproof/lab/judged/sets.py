@@ -1,11 +1,10 @@
 """Every set by name, with what is held out kept away from training."""
 
 from collections.abc import Callable, Iterable, Iterator
-from pathlib import Path
 
 from mtproof.lab.corpora.fetch import DataFolder
 from mtproof.lab.judged import mqm, planted, post_edits, rated, right
-from mtproof.lab.judged.row import Row, Split, key, shuffled, write_rows
+from mtproof.lab.judged.row import Row, Split, key, shuffled
 
 Reader = Callable[[DataFolder, Split], Iterator[Row]]
 # Only these have terms that let shipped weights learn from them.
@@ -55,14 +54,3 @@ def training_sets(data: DataFolder) -> Iterator[tuple[str, list[Row]]]:
         yield name, own
     for name, made in planted.training_sets(data, held, judged):
         yield name, unseen(made, held)
-
-
-def write_sets(data: DataFolder, folder: Path) -> None:
-    """The stage: `train/NAME.jsonl` and `dev/NAME.jsonl` in `folder`. Test sets are not written."""
-    for split in ("train", "dev"):
-        (folder / split).mkdir(parents=True, exist_ok=True)
-    for name, own in training_sets(data):
-        write_rows(folder / "train" / f"{name}.jsonl", own)
-    for name in READERS:
-        if own := rows(data, name, "dev"):
-            write_rows(folder / "dev" / f"{name}.jsonl", own)

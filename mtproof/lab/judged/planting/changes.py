@@ -1,14 +1,15 @@
 """A change to a right pair, and the labelled rows that it gives.
 
-A change made to both sides alike gives two right pairs and two wrong ones from four texts. Each text
-is then as often right as wrong, so only a comparison of the sides can tell them apart.
+A change made to both sides alike gives two right pairs and two wrong ones from four texts. Each
+text is then as often right as wrong, so only a comparison of the sides can tell them apart.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
-from os.path import commonprefix
 from typing import NamedTuple
+
+from rapidfuzz.distance import Postfix, Prefix
 
 from mtproof.lab.judged.mqm import weight
 from mtproof.lab.judged.right import Right
@@ -54,8 +55,8 @@ def difference(old: str, new: str) -> tuple[Place, Place]:
     """The words in which two texts differ, as a stretch of each."""
     tokens = [dictionary_words(text) for text in (old, new)]
     forms = [[token.text.casefold() for token in side] for side in tokens]
-    head = len(commonprefix(forms))
-    tail = len(commonprefix([side[head:][::-1] for side in forms]))
+    head = Prefix.similarity(*forms)
+    tail = Postfix.similarity(*(side[head:] for side in forms))
     first, second = (side[head : len(side) - tail] for side in tokens)
     return (
         (first[0].start, first[-1].end) if first else NOWHERE,

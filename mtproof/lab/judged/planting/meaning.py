@@ -56,7 +56,7 @@ def _rewritten(text: str, rules: list[tuple[str, str]]) -> str | None:
 
 
 def listed(kind: str, pair: Pair) -> Change | None:
-    """Replace an English word by another of its set, and its translation too where that is known."""
+    """Replace an English word by another of its set, and its translation too if it is known."""
     if not (found := pair.swap(english_swaps(kind))):
         return None
     word, options = found

@@ -21,7 +21,7 @@ def _differ(first: str, second: str) -> bool:
 
 
 class Neighbours:
-    """Only earlier pairs are borrowed from, so a prefix of the rows needs no text from beyond it."""
+    """Only earlier pairs lend, so a prefix of the rows needs no text from beyond it."""
 
     def __init__(self) -> None:
         self._pairs: list[Pair] = []
