@@ -310,7 +310,8 @@ def test_a_unit_has_its_line_notes_context_and_limit_but_not_our_results(write, 
         assert (unit.line, unit.notes, unit.context, unit.max_length) == (2, ("Verb",), "menu", 9)
 
 
-def test_sources_that_are_keys_get_a_warning(recwarn):
+def test_sources_that_are_keys_get_a_warning(recwarn, unit_of):
+    unit_of("a_" * 50 + "b is missing", "b")
     opened(CASES / "segments/placeholder-xcode.xliff")
     assert not recwarn
     with pytest.warns(UserWarning, match="are keys"):

@@ -14,7 +14,7 @@ from mtproof.formats.bilingual.xliff_segments import marked_segments, segments_o
 from mtproof.formats.document import Addition
 from mtproof.text.locales import LocalePair, agree, locale_of, pair_of
 
-_KEY = re.compile(r"[A-Za-z][\w-]*([._][\w-]+)+", re.ASCII)
+_KEY = re.compile(r"[a-z][a-z0-9-]*([._]+[a-z0-9-]+)+", re.IGNORECASE)
 
 
 def _is_version_2(unit: Node) -> bool:
@@ -29,10 +29,8 @@ def _languages(unit: Node) -> tuple[str, str]:
     if _is_version_2(unit):
         return unit.inherited("srcLang"), unit.inherited("trgLang")
     source, target = unit.inherited("source-language"), unit.inherited("target-language")
-    own, named = (
-        pair_of(source, "".join(x.get("xml:lang") for x in unit.all("target"))),
-        locale_of(target),
-    )
+    own = pair_of(source, "".join(x.get("xml:lang") for x in unit.all("target")))
+    named = locale_of(target)
     # A target that was copied from its source may still name the source's language.
     if own and not (named and (agree(own.target, named) or agree(*own))):
         target = own.target
@@ -64,10 +62,8 @@ class XliffFile(BilingualFile):
 
     def _entries(self, unit: Node) -> Iterator[Entry]:
         source, target = _languages(unit)
-        is_chosen = pair_of(source, target) in self._pairs or not (
-            self._pairs and locale_of(target)
-        )
-        if is_chosen and _is_translatable(unit):
+        is_unnamed = not (self._pairs and locale_of(target))
+        if (is_unnamed or pair_of(source, target) in self._pairs) and _is_translatable(unit):
             file = next((x.number for x in unit.lineage() if x.name == "file"), 0)
             for entry in (segments_of_2 if _is_version_2(unit) else segments_of_1)(unit):
                 if self._has_files:  # Ids are unique only within their <file>.
