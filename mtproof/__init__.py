@@ -16,11 +16,19 @@ __all__ = ["InputError", "load", "load_redecoder"]
 explain_old_project()
 
 
-def load(model: str | PathLike[str] = "ready", *, exact: bool = False) -> "Scorer":
-    """Open a quality estimation model: a folder, or the one that ships. `exact` turns off int8."""
+def load(
+    model: str | PathLike[str] = "ready",
+    *,
+    exact: bool = False,
+    glossary: str | PathLike[str] | None = None,
+) -> "Scorer":
+    """Open a quality estimation model: a folder, or the one that ships. `exact` turns off int8.
+
+    `glossary` is a TBX, CSV or XLSX file of terms that translations must keep to.
+    """
     from mtproof.tasks.scorer import Scorer  # Late, so that the command starts at once.
 
-    return Scorer.load(model, exact=exact)
+    return Scorer.load(model, exact=exact, glossary=glossary)
 
 
 def load_redecoder(model: str | PathLike[str]) -> "Mender":

@@ -3,14 +3,49 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from mtproof.checks.flags import FLAGS as FLAGS
-from mtproof.checks.flags import flags
 from mtproof.checks.glossary import Glossary
+from mtproof.checks.rule import Pair, Rule
+from mtproof.checks.rules.accelerator import AcceleratorRule
+from mtproof.checks.rules.chatter import ChatterRule
+from mtproof.checks.rules.copy import CopyRule
+from mtproof.checks.rules.doubled import DoubledRule
+from mtproof.checks.rules.inconsistent import InconsistentRule
+from mtproof.checks.rules.language import LanguageRule
+from mtproof.checks.rules.length import LengthRule
+from mtproof.checks.rules.loop import LoopRule
+from mtproof.checks.rules.number import NumberRule
+from mtproof.checks.rules.placeholder import PlaceholderRule
+from mtproof.checks.rules.plural import PluralRule
+from mtproof.checks.rules.punctuation import PunctuationRule
+from mtproof.checks.rules.script import ScriptRule
+from mtproof.checks.rules.spaces import SpacesRule
+from mtproof.checks.rules.term import TermRule
+from mtproof.checks.rules.unit import UnitRule
+from mtproof.checks.rules.url import UrlRule
 from mtproof.corpus.unit import Unit
 from mtproof.results.finding import Finding, Severity
-from mtproof.text.locales import bare
+from mtproof.support.errors import InputError
 
-RULE_NAMES = FLAGS
+RULES: tuple[Rule, ...] = (
+    CopyRule(),
+    ScriptRule(),
+    LoopRule(),
+    NumberRule(),
+    UrlRule(),
+    PlaceholderRule(),
+    PluralRule(),
+    LanguageRule(),
+    UnitRule(),
+    TermRule(),
+    ChatterRule(),
+    SpacesRule(),
+    PunctuationRule(),
+    DoubledRule(),
+    AcceleratorRule(),
+    LengthRule(),
+)
+RULE_NAMES = (*(rule.name for rule in RULES), InconsistentRule.name)
+FLAGS = tuple(rule.name for rule in RULES if rule.severity != Severity.MINOR)
 
 
 @dataclass(frozen=True)
@@ -18,15 +53,22 @@ class Checker:
     glossary: Glossary | None = None
     off: frozenset[str] = frozenset()
 
+    def __post_init__(self) -> None:
+        if unknown := self.off - set(RULE_NAMES):
+            names = ", ".join(RULE_NAMES)
+            raise InputError(f"There is no check named {min(unknown)}. Choose from {names}.")
+
     def findings(self, unit: Unit) -> list[Finding]:
         """The unit has text on both sides."""
-        names = flags(unit.source, unit.mt, unit.locales and bare(unit.locales.target))
-        found = dict.fromkeys((*names, *["placeholder"] * unit.tags_differ))
-        return [
-            Finding("mt", 0, len(unit.mt), unit.mt, Severity.MAJOR, x, x)
-            for x in found
-            if x not in unit.ignored_checks | self.off
-        ]
+        rules = [rule for rule in RULES if self._heeds(rule.name, unit)]
+        pair = rules and Pair.of(unit, self.glossary)
+        return [finding for rule in rules for finding in rule.findings(pair)] if pair else []
 
     def findings_across(self, units: Iterable[Unit]) -> Iterator[tuple[Unit, Finding]]:
-        return iter(())
+        """Those that take a whole catalogue to see."""
+        rule = InconsistentRule()
+        return rule.findings(unit for unit in units if self._heeds(rule.name, unit))
+
+    def _heeds(self, name: str, unit: Unit) -> bool:
+        ignored = unit.ignored_checks
+        return name not in self.off and name not in ignored and "all" not in ignored

@@ -51,6 +51,9 @@ def score(
     show: Annotated[
         bool, Option("--show", help="Print each segment with its errors marked.")
     ] = False,
+    glossary: Annotated[
+        Path | None, Option(metavar="FILE", help="Terms in TBX, CSV or XLSX.")
+    ] = None,
     redecoder: Annotated[
         Path | None,
         Option(metavar="MODEL", help="A re-decoder, whose suggestions the review page shows."),
@@ -85,6 +88,7 @@ def score(
         alignments=alignments,
         redecoder=redecoder,
         show=show,
+        glossary=glossary,
     )
 
 

@@ -42,6 +42,7 @@ def score_input(
     alignments: Path | None = None,
     redecoder: Path | None = None,
     show: bool = False,
+    glossary: Path | None = None,
 ) -> None:
     """Without `outputs` or `show`, JSON Lines go to standard output."""
     extras = [path for path in (features, alignments) if path]
@@ -52,7 +53,9 @@ def score_input(
         raise InputError("--redecoder adds suggestions to a review page. Give -o NAME.html.")
     check_one_standard_input([*location.paths, *extras])
     for output in outputs:
-        check_output(output, [*location.paths, *extras, *model_files(model)])
+        check_output(
+            output, [*location.paths, *extras, *filter(None, [glossary]), *model_files(model)]
+        )
     given = location.open()
 
     def page(output: Path, scored: Iterable[Scored]) -> None:
@@ -62,7 +65,7 @@ def score_input(
     kinds = score_outputs(dict.fromkeys(PAGE_SUFFIXES, page))
     writers: list[Writer[Result]] = [show_results] * show
     writers += [kinds.writer(output, given) for output in outputs]
-    scorer = Scorer.load(model, exact=exact)
+    scorer = Scorer.load(model, exact=exact, glossary=glossary)
     suggest = _suggester(redecoder, given, scorer, tokenized) if redecoder else None
     for output in outputs:
         _check_word_output(output, scorer)

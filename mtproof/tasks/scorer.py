@@ -8,6 +8,7 @@ from os import PathLike
 from typing import Self
 
 from mtproof.checks.checker import Checker
+from mtproof.checks.glossary import Glossary
 from mtproof.corpus.segment import Segment
 from mtproof.corpus.unit import Unit, numbered, paired
 from mtproof.engine.folder import READY, model_folder, read_calibration
@@ -30,12 +31,19 @@ class Scorer:
     checker: Checker = field(default_factory=Checker)
 
     @classmethod
-    def load(cls, folder: str | PathLike[str] = READY, *, exact: bool = False) -> Self:
+    def load(
+        cls,
+        folder: str | PathLike[str] = READY,
+        *,
+        exact: bool = False,
+        glossary: str | PathLike[str] | None = None,
+    ) -> Self:
         """A calibrated model runs in the precision that it was calibrated in, unless `exact`."""
+        checker = Checker(Glossary.read(glossary) if glossary else None)
         path = model_folder(folder)
         calibration = read_calibration(path)
         fitted = calibration.precision if calibration else None
-        return cls(load_model(path, "float32" if exact else fitted), calibration)
+        return cls(load_model(path, "float32" if exact else fitted), calibration, checker)
 
     @property
     def usual_locales(self) -> LocalePair | None:

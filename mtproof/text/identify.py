@@ -1,6 +1,7 @@
 """Which language a text is in, by CLD2, which loads at once and takes microseconds."""
 
 from functools import cache
+from typing import Any
 
 import pycld2
 import regex
@@ -12,6 +13,13 @@ _NO_TEXT = regex.compile(r"[\p{C}--\u200c\u200d]", regex.V1)  # CLD2 refuses som
 _HAN = regex.compile(r"\p{Script=Han}")
 # Each national character set holds the characters of its own script, and lacks the others'.
 _CHARACTER_SETS = {"Hans": "gb2312", "Hant": "big5", "Jpan": "cp932"}
+_SCRIPTS = {"Hans": "Han", "Hant": "Han", "Jpan": "Han Hiragana Katakana", "Kore": "Hangul Han"}
+# Unless the locale names its script
+_TWO_SCRIPTS = {
+    **dict.fromkeys(("sr", "bs", "uz", "kk", "az"), "Latin Cyrillic"),
+    **dict.fromkeys(("ku", "ms", "ha"), "Latin Arabic"),
+    "pa": "Gurmukhi Arabic",
+}
 _STANDARD_CODES = {"nb": "no"}
 
 
@@ -37,6 +45,18 @@ def can_identify(locale: str) -> bool:
 def code_of(locale: str) -> str:
     """What `guess` calls the locale's language."""
     return _STANDARD_CODES.get(bare(locale), bare(locale))
+
+
+@cache
+def script_pattern(locale: str) -> Any:
+    """Matches a letter of the locale's script."""
+    code = in_full(locale).script or "Latn"
+    either = None if code in locale else _TWO_SCRIPTS.get(bare(locale))
+    names = (either or _SCRIPTS.get(code, code)).split()
+    try:
+        return regex.compile("|".join(rf"\p{{Script_Extensions={name}}}" for name in names))
+    except regex.error:  # A code that Unicode has no letters for, such as Latf
+        return regex.compile(".")
 
 
 def foreign_characters(text: str, script: str) -> list[str]:

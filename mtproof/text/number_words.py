@@ -1,71 +1,87 @@
-"""Numbers in words: spellings, months, words of scale and Chinese numerals."""
+"""Numbers in words, from CLDR: spellings, months, words of scale and Chinese numerals."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from decimal import Decimal
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
 import regex
-from babel import Locale, UnknownLocaleError
-from unicode_rbnf import FormatPurpose, RbnfEngine
 
-_USUAL_LANGUAGES = ("en", "de")
-_SCALES = {
-    "hundred": [2],
-    r"thousand|tausend|tuhat|tuhan|mii\b|mille|mil\b|тыс|тис|हजार|දහස|k\b|천|ألف": [3],
-    r"lakh|लाख|ලක්ෂ": [5],
-    r"mi[lj]+[ijh]?[oóõа]|mio\b|mln|mn\b|m\b|млн|миллион|мільйон|मिलियन|මිලියන|مليون": [6],
-    r"crore|करोड|කෝටි": [7],
-    r"mil+[ij]ard|mrd|mld|bn\b|b\b|bilh|mil millones|млрд|миллиард|अर्ब|अरब|बिलियन|බිලියන": [9],
-    r"bill?i?[oó]n": [9, 12],
-    r"trill?i|трлн|триллион|tn\b": [12],
+from mtproof.text.cldr import UNSPACED, Vocabulary, cldr, folded
+from mtproof.text.locales import bare
+
+if TYPE_CHECKING:
+    from unicode_rbnf import RbnfEngine
+
+Locales = tuple[str, ...]
+# What CLDR lacks, and news and medicine write in many languages
+_BORROWED_SCALES = {"hundred": 2, "hundert": 2, "백": 2, "k": 3, "lakh": 5, "crore": 7, "bn": 9}
+_BORROWED_SCALES |= dict.fromkeys(("m", "mn", "mln", "million"), 6)
+_IDIOMS = {
+    1: ("once", "single", "首"),
+    2: ("twice", "both", "double", "couple", "pair", "双"),
+    12: ("dozen", "noon", "midnight"),
 }
-_SCALE_WORDS = [(regex.compile(f"[ -]?(?:de )?(?:{x})"), powers) for x, powers in _SCALES.items()]
-_POWERS = {
-    "十": 1,
-    "百": 2,
-    "千": 3,
-    "万": 4,
-    "萬": 4,
-    "만": 4,
-    "亿": 8,
-    "億": 8,
-    "억": 8,
-    "兆": 12,
-}
-_CHINESE_SCALE = regex.compile(f" ?[多余]? ?([{''.join(_POWERS)} ]+)")
+_POWERS = dict(zip("十百千万萬亿億兆", (1, 2, 3, 4, 4, 8, 8, 12), strict=True))
 _DIGITS = dict(zip("零一二三四五六七八九〇两兩", [*range(10), 0, 2, 2], strict=True))
-_NUMERAL = regex.compile(f"[{''.join([*_DIGITS, *_POWERS])}]{{1,24}}")
-_FRACTION = regex.compile(f"({_NUMERAL.pattern})点([{''.join(_DIGITS)}]{{1,8}})")
-# What English and Chinese say in place of a number
-_IDIOMS = {1: ("once", "single", "首"), 2: ("twice", "both", "double", "双"), 12: ("dozen",)}
+_NUMERAL = regex.compile(
+    rf"([{''.join([*_DIGITS, *_POWERS])}]{{1,24}})"
+    rf"(?:[点點]([{''.join(_DIGITS)}]{{1,8}})([{''.join(_POWERS)}]{{0,2}}))?"
+)
+_WORD = regex.compile(r"[\p{L}\p{M}]+")
+# In these scripts a word may start in the middle of a run of letters.
+_JOINED = regex.compile(rf"[{UNSPACED}\p{{Hangul}}\p{{Arabic}}\p{{Hebrew}}]")
+_ROMAN = regex.compile(
+    r"(?<![a-zA-Z])(?=[IVXLM])(M{0,2}(?:CM)?)(XC|XL|L?X{0,3})(IX|IV|V?I{0,3})"
+    r"(?![a-zA-Z]{4}|[A-Z]|[a-df-z])|\b(x{1,2})(ix|iv|v?i{0,3})e?\b"
+)
+_ROMAN_DIGITS = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "m": 1000}
 _LARGEST_SPELT = 10**12
 
 
-def scale_of(following: str) -> set[int]:
-    """What the words after a number multiply it by."""
-    if (match := _CHINESE_SCALE.match(following)) and match[1].strip():
-        scale = 10 ** sum(_POWERS.get(character, 0) for character in match[1])
-        # 千克 and 千米 are units.
-        return {scale, 1} if match[1].strip() in "千兆百" else {scale}
-    for pattern, powers in _SCALE_WORDS:
-        if match := pattern.match(following):
-            may_be_a_unit = len(match[0].strip(" -")) == 1
-            return {10**power for power in powers} | ({1} if may_be_a_unit else set())
-    return {1}
+class Scales(NamedTuple):
+    """The powers of ten that words stand for."""
+
+    following: Vocabulary[int]
+    leading: Vocabulary[int]
+    are_complete: bool
+    """False where CLDR has none, or counts in lakhs while writers also borrow "million"."""
+
+
+@cache
+def scales(locales: Locales) -> Scales:
+    following = [*_BORROWED_SCALES.items(), *_POWERS.items()]
+    leading, powers = list[tuple[str, int]](), set[int]()
+    for locale in locales:
+        for before, after, power in _compact_forms(locale):
+            (leading if before else following).append((before or after, power))
+            powers.add(power)
+    complete = bool(powers) and 5 not in powers
+    return Scales(Vocabulary(following, 3), Vocabulary(leading, 3), complete)
+
+
+def _compact_forms(locale: str) -> Iterator[tuple[str, str, int]]:
+    data = cldr(locale)
+    for forms in data.compact_decimal_formats.values() if data else ():
+        for patterns in forms.values():
+            for size, pattern in patterns.items():
+                parts = regex.split("(0+)", pattern.pattern.partition(";")[0].replace("'", ""))
+                if len(parts) == 3 and (parts[0] or parts[2]):
+                    yield parts[0].strip(), parts[2].strip().rstrip("."), len(size) - len(parts[1])
 
 
 def chinese_values(text: str) -> set[Decimal]:
-    text = text.replace(" ", "")
     values: set[int | Decimal] = set()
-    for match in _FRACTION.finditer(text):
-        decimals = "".join(str(_DIGITS[character]) for character in match[2])
-        value = Decimal(f"{_chinese_value(match[1])}.{decimals}")
-        values.update(value * scale for scale in scale_of(text[match.end() : match.end() + 4]))
-    for numeral in _NUMERAL.findall(text):
-        if all(character in _DIGITS for character in numeral):  # 二〇一八, or 三四 for 3 or 4
+    for numeral, decimals, scale in _NUMERAL.findall(text.replace(" ", "")):
+        values.add(whole := _chinese_value(numeral))
+        if decimals:
+            value = Decimal(f"{whole}.{''.join(str(_DIGITS[x]) for x in decimals)}")
+            values |= {value * 10 ** sum(map(_POWERS.__getitem__, scale))}
+            values.add(_chinese_value(decimals + scale))  # The minutes of 三点二十
+        elif all(character in _DIGITS for character in numeral):  # 二〇一八, or 三四 for 3 or 4
             digits = [_DIGITS[character] for character in numeral]
             values.update([*digits, int("".join(map(str, digits)))])
-        values.add(_chinese_value(numeral))
     return set(map(Decimal, values))
 
 
@@ -78,48 +94,94 @@ def _chinese_value(numeral: str) -> int:
     return (_chinese_value(head) or 1) * scale + _chinese_value(tail)
 
 
-def is_spelt(value: Decimal, text: str, language: str | None) -> bool:
-    """Outside English, a number may start a longer word, as in zweistündig."""
-    end = r"(?:s|fold)?\b" if language == "en" else "(?!ty|teen|zig|ßig|zehn)"
-    patterns = (
-        regex.escape(word) if regex.match(r"\p{Han}", word) else rf"\b{regex.escape(word)}{end}"
-        for word in _spellings(value, language)
-        if word in text
-    )
-    return any(regex.search(pattern, text) for pattern in patterns)
+def roman_values(text: str) -> set[Decimal]:
+    values = set()
+    for groups in _ROMAN.findall(text.replace("Х", "X").replace("І", "I")):  # Cyrillic lookalikes
+        digits = [_ROMAN_DIGITS[letter] for letter in "".join(groups).lower()]
+        signed = (-a if a < b else a for a, b in zip(digits, [*digits[1:], 0], strict=False))
+        values.add(Decimal(sum(signed)))
+    return values - {Decimal(0)}
+
+
+def can_spell(locales: Locales) -> bool:
+    return any(map(_engine, locales))
+
+
+def is_spelt(value: Decimal, text: str, locales: Locales) -> bool:
+    """The text is folded, in lower case. A number may start a longer word, as in zweistündig."""
+    if value != value.to_integral_value() or not 0 <= value <= _LARGEST_SPELT:
+        return False
+    # Six is not in sixteen or sixty.
+    larger = {10 + int(value), 10 * int(value), 100 * int(value)} if 0 < value < 10 else set()
+    for spelling in spellings(int(value), locales):
+        for at in _places(spelling, text, is_inflected=locales != ("en",)):
+            rivals = (_stem(word) for x in larger for word in spellings(x, locales))
+            if not any(len(x) > len(spelling) and text.startswith(x, at) for x in rivals):
+                return True
+    return False
+
+
+def _places(spelling: str, text: str, is_inflected: bool) -> Iterator[int]:
+    stem, at = _stem(spelling) if is_inflected else spelling, -1
+    while (at := text.find(stem, at + 1)) >= 0:
+        if _JOINED.match(stem):
+            yield at
+        elif not at or not text[at - 1].isalpha() or _JOINED.match(text, at - 1):
+            ending = _WORD.match(text, at + len(stem))
+            if not ending or (len(stem) > 2 if is_inflected else ending[0] in ("s", "fold")):
+                yield at
+
+
+def _stem(word: str) -> str:
+    return word[:-1] if len(word) > 4 else word
 
 
 @lru_cache(2**14)
-def _spellings(value: Decimal, language: str | None) -> set[str]:
-    """Cardinals and ordinals in lower case, in every inflection that Unicode's data has."""
-    if value != value.to_integral_value() or not 0 <= value <= _LARGEST_SPELT:
-        return set()
-    found = set(_IDIOMS.get(int(value), ()))
-    for engine in filter(None, map(_engine, _languages(language))):
+def spellings(value: int, locales: Locales) -> frozenset[str]:
+    """Cardinals and ordinals in lower case, in every inflection that CLDR has."""
+    from unicode_rbnf import FormatPurpose
+
+    found = set(_IDIOMS.get(value, ()))
+    # Chinese numerals are read, since spelt they would match inside larger ones.
+    for engine in filter(None, (_engine(x) for x in locales if bare(x) != "zh" or value < 0)):
         for purpose in (FormatPurpose.CARDINAL, FormatPurpose.ORDINAL):
             with suppress(ValueError, KeyError):  # A language may have no ordinals.
-                found.update(engine.format_number(int(value), purpose).text_by_ruleset.values())
-    words = {word.replace("\xad", "").lower() for word in found}
-    words |= {word.replace("-", mark) for word in words for mark in (" ", " - ")}
-    return words | {regex.sub("^(one |eine? ?)(?=[htmb])", "", word) for word in words}
+                found.update(engine.format_number(value, purpose).text_by_ruleset.values())
+    words = {folded(regex.sub("[\xad\u200b]", "", word).lower()) for word in found}
+    words |= {word.replace("-", mark) for word in words for mark in (" ", " - ", "")}
+    words |= {regex.sub("^(one |eine? ?)(?=[htmb])", "", word) for word in words}
+    return frozenset(word for word in words if word and not regex.search("[0-9]", word))
 
 
 @cache
-def month_names(month: int, language: str | None) -> set[str]:
-    names: set[str] = set()
-    for code in _languages(language) if 1 <= month <= 12 else ():
-        with suppress(UnknownLocaleError, ValueError):
-            widths = Locale(code).months["format"]
-            names.update(widths[x][month].lower().rstrip(".") for x in ("wide", "abbreviated"))
+def minus_words(locales: Locales) -> set[str]:
+    """What spelling -2 puts before or after the 2."""
+    twos = sorted({*spellings(2, locales), "二"}, key=len, reverse=True)
+    words = {next((x.replace(y, "") for y in twos if y in x), "") for x in spellings(-2, locales)}
+    return {word.strip() for word in words} - {""}
+
+
+def has_month(month: Decimal, text: str, locales: Locales) -> bool:
+    names = _month_names(locales).get(month, ())
+    return any(True for name in names for _ in _places(name, text, len(name) > 2))
+
+
+@cache
+def _month_names(locales: Locales) -> dict[Decimal, set[str]]:
+    names: dict[Decimal, set[str]] = {}
+    for data in filter(None, map(cldr, locales)):
+        for use in ("format", "stand-alone"):
+            for width in ("wide", "abbreviated"):
+                for month, name in data.months[use][width].items():
+                    word = folded(name).lower().rstrip(".").removeprefix("de ")
+                    names.setdefault(Decimal(month), set()).add(word)
     return names
 
 
-def _languages(language: str | None) -> tuple[str, ...]:
-    # Chinese numerals are read, since spelt they would match inside larger ones.
-    return () if language == "zh" else (language,) if language else _USUAL_LANGUAGES
-
-
 @cache
-def _engine(language: str) -> RbnfEngine | None:
-    known = language in RbnfEngine.get_supported_languages()
-    return RbnfEngine.for_language(language) if known else None
+def _engine(locale: str) -> "RbnfEngine | None":
+    from unicode_rbnf import RbnfEngine  # Late, since most segments never need it.
+
+    codes = (locale.replace("-", "_"), bare(locale), {"nb": "no", "tl": "fil"}.get(bare(locale)))
+    known = [code for code in codes if code and code in RbnfEngine.get_supported_languages()]
+    return RbnfEngine.for_language(known[0]) if known else None

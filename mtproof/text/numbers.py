@@ -1,132 +1,147 @@
-"""Whether a translation keeps the numbers that its source writes in digits."""
+"""The numbers that a text writes in digits, read as its locale writes them."""
 
+import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import cache
+from itertools import pairwise, product
 from typing import NamedTuple
 
-import regex
+from mtproof.text.cldr import cldr
+from mtproof.text.locales import bare
+from mtproof.text.number_words import Locales, scales
 
-from mtproof.text.number_words import chinese_values, is_spelt, month_names, scale_of
-
-_NUMBER = regex.compile(
-    r"[0-9]{1,60}(?:(?:[.,]|[.,]? (?=[0-9]{3}(?![0-9]))|'(?=[0-9]{3}))[0-9]{1,60}){0,20}"
-)
-_SPLIT_BY_TOKENIZER = regex.compile(r"(?<=[0-9]) (?:(\.) |(,) (?=0))(?=[0-9])")
-_OTHER_DIGIT = regex.compile(r"[\p{Nd}--0-9]", regex.V1)
-_SEPARATORS = str.maketrans("٫٬’", ".,'")
-_NEXT_IN_RANGE = regex.compile(r" ?(?:[-–—~至到]|to|and|or|bis|und) ?\p{Sc}?")
-_HOUR = regex.compile(r":\d\d|\.\d\d(?!\d)| ?(?:[ap]\.? ?m\b|[点點时時]|uhr\b|h\b|o'clock)")
-_SHORT_YEAR = regex.compile(r"[-–'/.] ?\0|\0 ?(?:'?s\b|年|er\b|[-–/])")
-_LONGEST = 30
-_MOST_NUMBERS = 200
-
-
-class _Number(NamedTuple):
-    text: str
-    values: set[Decimal]
-    """Every way to read it, with any word of scale that follows."""
-    before: str
-    after: str
+_FRACTIONS = "¼½¾⅓⅔⅕⅛"
+HAS_NUMBER = re.compile(rf"[\d{_FRACTIONS}]")
+# A tokeniser leaves spaces around the marks.
+_MARK = r"[.,]|[.,]? (?=[0-9]{3}(?![0-9]))|'(?=[0-9]{3})| \. | , (?=0)"
+_NUMBER = rf"(?:(?<![^\s($€£=<>-])\.)?[0-9]{{1,60}}(?:(?:{_MARK})[0-9]{{1,60}}){{0,20}}"
+_USUAL = re.compile(rf"(?:{_NUMBER})(?: ?[{_FRACTIONS}])?|[{_FRACTIONS}]")
+_PERSIAN = re.compile(rf"[0-9]{{1,9}}/[0-9]{{1,9}}(?![/0-9])|{_USUAL.pattern}")
+_IN_RANGE = re.compile(r" ?(?:[-~/、]|[^\W\d]{1,5}) ?[$€£¥₹]? ?")
+_MORE_THAN = re.compile(" ?[多余餘여]")
+_UNITS_TOO = "千兆百천"  # As in 千克, a kilogram
 
 
-def keeps_numbers(source: str, mt: str, language: str | None) -> bool:
-    """`language` is the translation's. Without it, numbers in words are known in fewer."""
-    wanted = list(_numbers(_plain(source)))
-    if not wanted:
-        return True
-    mt = _plain(mt)
-    found = list(_numbers(mt))
-    if max(len(wanted), len(found)) > _MOST_NUMBERS:  # A table, where the rules would be slow
-        return {number.text for number in wanted} <= {number.text for number in found}
-    values = chinese_values(mt).union(*(number.values for number in found))
-    for number in found:  # A date or a list may be written as one number.
-        if len(parts := regex.split("[.,] ?| ", number.text)) > 2 or " " in number.text:
-            values.update(map(Decimal, parts))
-    repeated, written = (Counter(x.text for x in own) for own in (wanted, found))
-    if len(wanted) == len(found) and repeated.keys() < written.keys():
-        return False  # One of two equal numbers has become another.
-    return all(_is_kept(number, values, found, mt, language) for number in wanted)
+class Number(NamedTuple):
+    start: int
+    end: int
+    """With any words of scale."""
+    digits: str
+    values: frozenset[Decimal]
+    """Every way to read it. A date or a version has none."""
+    unscaled: frozenset[Decimal]
+
+    @property
+    def parts(self) -> list[str]:
+        return re.findall("[0-9]+", self.digits)
 
 
-def _plain(text: str) -> str:
-    # A Chinese comma never groups digits.
-    text = unicodedata.normalize("NFKC", text.replace("，", ";")).translate(_SEPARATORS).lower()
-    text = _OTHER_DIGIT.sub(lambda match: str(unicodedata.digit(match[0])), text)
-    plain: str = _SPLIT_BY_TOKENIZER.sub(r"\1\2", text)
-    return plain
+def read_numbers(text: str, locales: Locales) -> list[Number]:
+    """The text is folded. Several locales stand for one that is not known."""
+    pattern = _PERSIAN if bare(locales[0]) == "fa" else _USUAL
+    decimal, group = _marks(locales[0]) if len(locales) == 1 else ("", "")
+    numbers: list[Number] = []
+    terms: list[tuple[Decimal, int]] = []  # Of a sum such as 1억 2천만, each with its power
+    for match in pattern.finditer(text):
+        unscaled = frozenset(_readings(match[0], decimal, group))
+        start, end, options = _scaled(text, *match.span(), locales)
+        values = {x * 10 ** sum(powers) for x, powers in product(unscaled, options)}
+        number = Number(start, end, match[0], frozenset(values), unscaled)
+        continues = terms and text[numbers[-1].end : start] in ("", " ", "零")
+        if continues and len(unscaled) == 1 and max(values) and _is_lower(number, options, terms):
+            terms = _added(terms, min(unscaled), options[0])
+            first, total = numbers.pop(), sum((x for x, _ in terms), Decimal())
+            number = first._replace(end=end, values=frozenset({total}))
+        else:
+            is_head = len(unscaled) == 1 and options[0]
+            terms = _added([], min(unscaled), options[0]) if is_head else []
+        numbers.append(number)
+    return list(_with_shared_scales(numbers, text))
 
 
-def _numbers(text: str) -> Iterator[_Number]:
-    matches = list(_NUMBER.finditer(text))
-    for match, following in zip(matches, [*matches[1:], None], strict=False):
-        start, end = match.span()
-        scales = scale_of(text[end : end + _LONGEST])
-        values = {value * scale for value in _readings(match[0]) for scale in scales}
-        if following:
-            later = scale_of(text[following.end() : following.end() + _LONGEST])
-            if _NEXT_IN_RANGE.fullmatch(text, end, following.start()):  # 3 to 5 million
-                values |= {value * scale for value in values for scale in later}
-            elif scales != {1} and following.start() - end <= 2:  # 1万3千
-                values |= {
-                    a + b * c for a in values for b in _readings(following[0]) for c in later
-                }
-        yield _Number(match[0], values, text[max(start - 6, 0) : start], text[end : end + 10])
+def _is_lower(number: Number, options: list[list[int]], terms: list[tuple[Decimal, int]]) -> bool:
+    first_power = options[0][0] if options[0] else 0
+    return bool(min(number.unscaled) * 10**first_power < 10 ** terms[-1][1])
 
 
-def _readings(text: str) -> set[Decimal]:
-    """1,000 is a thousand or one, but 1,5 is only one and a half."""
-    parts = regex.split("[.,'] ?| ", text)
-
-    def grouped(groups: list[str]) -> bool:  # India groups in twos before the last three.
-        return len(groups) == 1 or (len(groups[-1]) == 3 and {*map(len, groups[1:])} <= {2, 3})
-
-    readings = {Decimal("".join(parts))} if grouped(parts) else set()
-    if len(parts) > 1 and grouped(parts[:-1]):
-        readings.add(Decimal(f"{''.join(parts[:-1])}.{parts[-1]}"))
-    return readings
+def _added(
+    terms: list[tuple[Decimal, int]], value: Decimal, powers: list[int]
+) -> list[tuple[Decimal, int]]:
+    """A scale multiplies all the smaller terms before it: 1천2백만 is 1,200 times 10,000."""
+    for power in powers:
+        value += sum(x for x, own in terms if own < power)
+        terms, value = [(x, own) for x, own in terms if own >= power], value * 10**power
+    return [*terms, (value, powers[0] if len(powers) == 1 else sum(powers))]
 
 
-def _is_kept(
-    number: _Number, values: set[Decimal], found: list[_Number], mt: str, language: str | None
-) -> bool:
-    def is_there(value: Decimal) -> bool:
-        return value in values or is_spelt(value, mt, language)
+def _scaled(text: str, start: int, end: int, locales: Locales) -> tuple[int, int, list[list[int]]]:
+    """The span with its words of scale, and each way to read those as powers of ten."""
+    known, options = scales(locales), [list[int]()]
+    if found := known.leading.before(text, start):
+        return found.start, end, [*([power] for power in found.meanings), []]
+    doubted: list[list[int]] = []
+    for _ in range(3):
+        more = _MORE_THAN.match(text, end)
+        if not (found := known.following.after(text, more.end() if more else end)):
+            break
+        word = text[found.start : found.end]
+        is_short = len(word) < 3 and word.isascii() and word.lower() not in ("bn", "mn")
+        if is_short and options[0]:
+            break
+        if is_short or found.ending or word in _UNITS_TOO:  # It may be a unit or another word.
+            doubted += options
+        options = [[*powers, power] for powers in options for power in sorted(found.meanings)]
+        if is_short or (
+            word in _UNITS_TOO and text[found.end : found.end + 1] in "克米瓦卡字帕赫升"
+        ):
+            return start, end, doubted + options
+        end = found.end
+    return start, end, options + doubted
 
-    if any(map(is_there, number.values | set(_conversions(number, found, mt)))):
-        return True
-    parts = regex.split("[.,'] ?| ", number.text)
-    if len(parts) > 1:  # A date, a time, a version or a list
-        timed = len(parts) == 2 and _HOUR.match(number.after)
-        if timed or len(parts) > 2 or " " in number.text or any(":" in x.after[:1] for x in found):
-            pieces = (_Number(x, {Decimal(x)}, ":", ":00") for x in parts)
-            return all(_is_kept(piece, values, found, mt, language) for piece in pieces)
-        return False
-    whole = int(Decimal(number.text))
-    in_date = regex.match(r" ?[月/.:-]", number.after) or number.before[-1:] in ("/", ".", "-")
-    if in_date and any(name in mt for name in month_names(whole, language)):
-        return True
-    return number.text == "00"  # Of a whole hour
+
+def _with_shared_scales(numbers: list[Number], text: str) -> Iterator[Number]:
+    """In "3 to 5 million", the 3 may be millions too."""
+    for number, following in pairwise(numbers):
+        is_scaled = following.values != following.unscaled and all(following.unscaled)
+        if is_scaled and _IN_RANGE.fullmatch(text, number.end, following.start):
+            factors = {x / y for x, y in product(following.values, following.unscaled)}
+            shared = {x * y for x, y in product(number.unscaled, factors)}
+            number = number._replace(values=number.values | shared)
+        yield number
+    yield from numbers[-1:]
 
 
-def _conversions(number: _Number, found: list[_Number], mt: str) -> Iterator[Decimal]:
-    """What a translator rightly turns the number into."""
-    for value in number.values:
-        if _HOUR.match(number.after) or any(_HOUR.match(x.after) for x in found):
-            yield from (value + 12, value - 12) if value <= 24 else ()
-        if len(number.text) == 4 and 1000 < value < 2200:
-            if regex.match(r" ?'?s|er|-[ехt]", number.after):  # The 1980s are 20世纪80年代.
-                yield value % 100
-            if number.before[-1:] in "-–/" or regex.match(" ?[-–/]", number.after):
-                yield value % 100
-        if len(number.text) == 2 and _SHORT_YEAR.search(f"{number.before}\0{number.after}"):
-            yield from (value + century for century in range(1500, 2100, 100))
-        if regex.match(" ?世[纪紀]", number.after):
-            yield from (x for other in found for x in other.values if x // 100 == value - 1)
-        if regex.match(" ?[折成]", number.after):
-            yield from (value * 10, 100 - value * 10, 100 - value)
-        if regex.match(" ?(%|per ?cent)", number.after) and regex.search("[折成]", mt):
-            yield from (value / 10, (100 - value) / 10) if not value % 5 else ()
-    if regex.match(" ?[分秒点點时時]", number.after):  # 9秒58 is 9.58 seconds.
-        yield from (x for own in found if number.text in own.text.split(".") for x in own.values)
+def _readings(digits: str, decimal: str, group: str) -> set[Decimal]:
+    """1,5 is one and a half anywhere. Only the locale tells what 1,500 is."""
+    if digits[-1] in _FRACTIONS:
+        fraction = round(Decimal(unicodedata.numeric(digits[-1])), 3)
+        return {x + fraction for x in _readings(digits[:-1].strip() or "0", decimal, group)}
+    if digits.isdigit():
+        return {Decimal(digits)}
+    parts, marks = re.split("[^0-9]+", digits), re.findall("[^0-9]+", digits)
+    marks = [mark.strip() for mark in marks]
+
+    def are_groups(parts: list[str], marks: list[str]) -> bool:
+        sizes = {*map(len, parts[1:])}  # India groups in twos before the last three.
+        fits = len(parts[-1]) == 3 and sizes <= {2, 3} and parts[0][:1] not in ("", "0")
+        return not marks or (fits and len(set(marks)) == 1 and marks[0] != "/")
+
+    as_whole = are_groups(parts, marks)
+    as_fraction = marks[-1] not in ("", "'", *marks[:-1]) and are_groups(parts[:-1], marks[:-1])
+    if as_whole and as_fraction:
+        as_whole, as_fraction = marks[0] != decimal, marks[0] != group
+    fraction_text = f"{''.join(parts[:-1])}.{parts[-1]}"
+    return {Decimal(x) for x in ["".join(parts)] * as_whole + [fraction_text] * as_fraction}
+
+
+@cache
+def _marks(locale: str) -> tuple[str, str]:
+    """The decimal mark and the mark between groups, where the locale settles them."""
+    data = cldr(locale)
+    # Spanish and Arabic are written both ways, from one country to the next.
+    if not data or (data.language in ("es", "ar") and not data.territory):
+        return "", ""
+    symbols = data.number_symbols["latn"]
+    return symbols["decimal"], symbols["group"]

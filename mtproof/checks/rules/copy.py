@@ -1,0 +1,64 @@
+"""Text that is left in the source's language."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from mtproof.checks.names import is_command, is_name
+from mtproof.checks.rule import Pair, Rule, Text
+from mtproof.results.finding import Finding
+from mtproof.text.identify import can_identify, code_of, guess, script_pattern
+
+_SHORTEST_STRETCH = 7
+_QUOTED = re.compile("[\"“”„«»‘’'(（《「:]")
+
+
+class CopyRule(Rule):
+    name = "copy"
+
+    def findings(self, pair: Pair) -> Iterator[Finding]:
+        source, mt = pair.source, pair.mt
+        if not mt.words or (mt.language and mt.language == source.language):
+            return
+        if _letters(source.words) != _letters(mt.words):
+            yield from self._stretch(pair)
+            return
+        words = source.words
+        if pair.glossary and pair.glossary.keeps(source.prose.text, pair.unit.locales):
+            return
+        if mt.locale and len(words) > 3 and _is_in(source, mt.locale):
+            return  # The source quotes the other language.
+        # Only Latin names stay as they are among another script.
+        is_foreign = mt.locale and not any(
+            script_pattern(x).match(words[0]) for x in (mt.locale, "en")
+        )
+        if is_foreign or not is_name(words) or is_command(words):
+            yield self.finding(mt, mt.span_of_words(), "This is the source's text. Translate it.")
+        elif all(len(word) > 3 and word[1:].islower() for word in words):
+            message = "This is the source's text. Translate it, unless it is the same in both."
+            yield self.finding(mt, mt.span_of_words(), message, minor=True)
+
+    def _stretch(self, pair: Pair) -> Iterator[Finding]:
+        """A clause of the source inside the translation. Titles and quotations may stay."""
+        theirs, ours = pair.source.words, pair.mt.words
+        size = _SHORTEST_STRETCH
+        if len(set(theirs).intersection(ours)) < size - 1:
+            return
+        known = {tuple(theirs[at : at + size]) for at in range(len(theirs) - size + 1)}
+        starts = [at for at in range(len(ours)) if tuple(ours[at : at + size]) in known]
+        starts = [at for at in starts if sum(map(str.islower, ours[at : at + size])) >= size - 1]
+        if starts:
+            last = next(at for at in starts if at + 1 not in starts) + size - 1
+            start, end = pair.mt.span_of_words(starts[0], last)
+            is_quoted = bool(_QUOTED.search(pair.mt.raw, max(start - 30, 0), start))
+            message = "This part is the source's text. Translate it."
+            yield self.finding(pair.mt, (start, end), message, minor=is_quoted)
+
+
+def _is_in(text: Text, locale: str) -> bool:
+    expected = text.locale if text.locale and can_identify(text.locale) else None
+    return guess(text.plain, expected) == code_of(locale)
+
+
+def _letters(words: list[str]) -> str:
+    return unicodedata.normalize("NFKC", "".join(words)).casefold()

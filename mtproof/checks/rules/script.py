@@ -1,0 +1,72 @@
+"""A translation in another script than its locale's."""
+
+from collections.abc import Iterator
+
+import regex
+
+from mtproof.checks.names import is_name
+from mtproof.checks.rule import Pair, Rule, Text
+from mtproof.results.finding import Finding
+from mtproof.text.identify import foreign_characters, script_pattern
+from mtproof.text.locales import in_full
+
+_KANA = regex.compile(r"[\p{Script=Hiragana}\p{Script=Katakana}]")
+_HAN = regex.compile(r"\p{Script=Han}")
+_NAMES = {"Hans": "Simplified Chinese", "Hant": "Traditional Chinese", "Jpan": "Japanese"}
+# Names and old forms put a few characters of another script into any text.
+_FOREIGN_SHARE = 0.1
+_LONGEST_WITHOUT_KANA = 16
+
+
+class ScriptRule(Rule):
+    name = "script"
+
+    def findings(self, pair: Pair) -> Iterator[Finding]:
+        mt = pair.mt
+        if not mt.locale or not mt.words:
+            return
+        if pair.glossary and pair.glossary.keeps(mt.prose.text, pair.unit.locales):
+            return
+        script = in_full(mt.locale).script or ""
+        if _is_mostly_foreign(mt.words, pair.source.words, mt.locale):
+            own = script_pattern(mt.locale)
+            foreign = [at for at, word in enumerate(mt.words) if not own.match(word)]
+            message = f"This is not in the script of {mt.locale}. Write it in that script."
+            yield self.finding(mt, mt.span_of_words(foreign[0], foreign[-1]), message)
+        elif script in _NAMES and (signs := _signs_of_another(mt, pair.source, script)):
+            shown = " ".join(list(dict.fromkeys(signs))[:5])
+            message = f"This is not {_NAMES[script]} ({shown}). Write it in {_NAMES[script]}."
+            yield self.finding(mt, mt.span_of_words(), message)
+
+
+def _is_mostly_foreign(words: list[str], source_words: list[str], locale: str) -> bool:
+    own = script_pattern(locale)
+    foreign = [word for word in words if not own.match(word)]
+    if not foreign:
+        return False
+    kept = set(source_words)
+    if is_name(foreign) and kept.issuperset(foreign):
+        return False
+    # Names often stay in the source's script.
+    telling = [word for word in foreign if not (word[0].isupper() and word in kept)]
+    native = len(words) - len(foreign)
+    if not native:  # An abbreviation may stand for words of the source, as OK and ID do.
+        return not all(word.isupper() and word.isascii() and len(word) < 5 for word in foreign)
+    return len(telling) > native
+
+
+def _signs_of_another(mt: Text, source: Text, script: str) -> list[str]:
+    """Among the scripts that share Chinese characters."""
+    han, kana = _HAN.findall(mt.plain), _KANA.findall(mt.plain)
+    if script == "Jpan":
+        if kana:
+            return []
+        is_chinese = len(han) > _LONGEST_WITHOUT_KANA and regex.search("[，的了是]", mt.plain)
+        return foreign_characters(mt.plain, script) or (han if is_chinese else [])
+    if len([x for x in kana if x not in source.plain]) > len(han) / 4:
+        return list(kana)
+    if mt.locale == "zh":  # It does not say which.
+        return []
+    foreign = foreign_characters(mt.plain, script)
+    least = 1 if len(han) <= 4 else max(2, _FOREIGN_SHARE * len(han))
+    return foreign if len(foreign) >= least else []
