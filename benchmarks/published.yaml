@@ -35,3 +35,8 @@ wmt19:
 wmt20:
   transquest: {test_pearson: 0.5910, test_all_f1_mult: 0.6402}
   tencent: {test_pearson: 0.664}
+
+# WMT22's QE task on MQM: Spearman of the submissions. CometKiwi's is an ensemble.
+wmt22:
+  CometKiwi: {en-de: 0.561, en-ru: 0.519, zh-en: 0.348}
+  xlm-r-large: {en-de: 0.455, en-ru: 0.333, zh-en: 0.164}

@@ -263,3 +263,77 @@ pick:
     The system ranked first: "{comparison/pick/ready/$1/winner:.2f}"
     A random pick: "{comparison/pick/ready/$1/random:.2f}"
     The oracle: "{comparison/pick/ready/$1/oracle:.2f}"
+
+ready_judged:
+  rows:
+    - ["WMT22 MQM, mean Spearman of three pairs", wmt22/spearman, ci, CometKiwi, published/wmt22/CometKiwi/*]
+    - ["WMT23 en-de, Spearman", wmt23/spearman, ci, CometKiwi, ready/test/CometKiwi/wmt23/spearman]
+    - ["WMT23, two translations in people's order", wmt23/order, .3f, CometKiwi, ready/test/CometKiwi/wmt23/order]
+    - ["WMT23, span F1 over characters", wmt23/span_f1, .3f, "", none]
+    - ["WMT24 ESA, mean Spearman of four pairs", wmt24/spearman, ci, "", none]
+    - ["WMT24, two translations in people's order", wmt24/order, .3f, "", none]
+    - ["ParaCrawl en-bg, AUC", paracrawl/en-bg/auc, .3f, Bicleaner, ready/test/Bicleaner/paracrawl/en-bg/auc]
+    - ["ParaCrawl en-cs, AUC", paracrawl/en-cs/auc, .3f, Bicleaner, ready/test/Bicleaner/paracrawl/en-cs/auc]
+    - ["MLQE-PE v2, mean Pearson of `hter`", mlqe-pe/pearson, ci, "", none]
+    - ["MLQE-PE v2, word F1-mult", mlqe-pe/word_f1_mult, .3f, "", none]
+    - ["WMT19 software manuals, Pearson of `hter`", wmt19/pearson, ci, "The task's winner,", published/wmt19/winner/test_pearson]
+  columns:
+    Test: $1
+    "`ready`": "{ready/test/ready/$2:$3}"
+    "`ready-hter`": "{ready/test/ready-hter/$2:.3f}"
+    Length: "{ready/test/length/$2:.3f}"
+    Peer: "$4 {$5:.3f}"
+
+ready_planted:
+  rows:
+    - [Negation, planted/negation]
+    - [Opposite, planted/opposite]
+    - [Name, planted/name]
+    - [Dropped word, planted/dropped]
+    - [Added word, planted/added]
+    - [Mean of those five, planted]
+    - [Pronoun, planted/pronoun]
+    - [Modal, planted/modal]
+    - [Another interface label's translation, labels]
+  columns:
+    Error: $1
+    "AUC of `ready`": "{ready/test/ready/$2/auc:.3f}"
+    "`ready-hter`": "{ready/test/ready-hter/$2/auc:.3f}"
+    Length: "{ready/test/length/$2/auc:.3f}"
+    Gets a major error: "{ready/test/ready/$2/major:.0%}"
+    Right ones that get one: "{ready/test/ready/$2/major_on_right:.1%}"
+
+ready_languages:
+  rows: [ar, bg, cs, da, de, el, es, fi, fr, he, hi, hu, id, it, ja, ko, nb, nl, pl, pt, ro, ru, sv, th, tr, uk, vi, zh]
+  columns:
+    English into: $1
+    "Sentences: AUC of `ready`": "{ready/test/ready/tatoeba/en-$1/auc:.2f}"
+    "Sentences: `ready-hter`": "{ready/test/ready-hter/tatoeba/en-$1/auc:.2f}"
+    Right ones with a major error: "{ready/test/ready/tatoeba/en-$1/major_on_right:.0%}"
+    "Labels: AUC of `ready`": "{ready/test/ready/labels/en-$1/auc:.2f}"
+    "Labels: `ready-hter`": "{ready/test/ready-hter/labels/en-$1/auc:.2f}"
+
+ready_pairs:
+  rows:
+    - [WMT22, en-de, wmt22]
+    - [WMT22, en-ru, wmt22]
+    - [WMT22, zh-en, wmt22]
+    - [WMT24, en-cs, wmt24]
+    - [WMT24, en-hi, wmt24]
+    - [WMT24, en-ja, wmt24]
+    - [WMT24, en-zh, wmt24]
+  columns:
+    Test: $1 $2
+    "Spearman of `ready`": "{ready/test/ready/$3/$2/spearman:.3f}"
+    "`ready-hter`": "{ready/test/ready-hter/$3/$2/spearman:.3f}"
+    Length: "{ready/test/length/$3/$2/spearman:.3f}"
+    XLM-R large: "{published/$3/xlm-r-large/$2:.3f}"
+    CometKiwi: "{published/$3/CometKiwi/$2:.3f}"
+
+ready_speed:
+  rows: [ready, ready-hter]
+  columns:
+    Model: "`$1`"
+    Segments a CPU second: "{ready/speed/$1/segments_per_cpu_second:.1f}"
+    "Against `ready-hter`": "{ready/speed/$1/segments_per_cpu_second ÷ ready/speed/ready-hter/segments_per_cpu_second:.2f}"
+    Peak MB: "{ready/speed/$1/peak_megabytes:,}"

@@ -23,7 +23,7 @@ SOURCES = {
     "wmt22": None,
     "wmt23": 120,
     "wmt24": 60,
-    "paracrawl": 700,
+    "paracrawl": None,
     "wmt19": None,
     "mlqe-pe": 400,
     "tatoeba": 60,
