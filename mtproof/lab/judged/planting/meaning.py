@@ -88,7 +88,7 @@ def pronoun(pair: Pair) -> Change | None:
     found = [
         (word, new)
         for word in pair.links
-        for new in swaps.get(word.text) or swaps.get(word.text.lower(), ())
+        for new in swaps.get(word.text) or swaps.get(word.text.lower(), [])
         if pair.lexicon.translate(new)
         and (
             {word.text.lower(), new} == {"he", "she"}

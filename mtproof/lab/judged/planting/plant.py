@@ -70,8 +70,8 @@ def plant(
     Each planter has its own seed for each pair, so a change to one leaves the others' rows alone.
     """
     groups: dict[str, dict[str, Right]] = defaultdict(dict)
-    for right in rights:
-        groups[digest(name, key(right.english))][right.language] = right
+    for own in rights:
+        groups[digest(name, key(own.english))][own.language] = own
     texts = (next(iter(group.values())).english for group in groups.values())
     frequencies = Counter(word.text.lower() for text in texts for word in words(text))
     neighbours: dict[str, Neighbours] = defaultdict(Neighbours)

@@ -50,7 +50,7 @@ def english_swaps(kind: str) -> Swaps:
 @cache
 def swaps(sets: str) -> Swaps:
     """What may replace each word or phrase."""
-    found = defaultdict(list)
+    found: Swaps = defaultdict(list)
     for members in map(str.split, sets.split(";")):
         words = [word.replace("_", " ") for word in members if word != "+"]
         for ending in ("", "s", "ed", "ing") if "+" in members else ("",):

@@ -42,10 +42,10 @@ def written(name: str) -> Iterator[Row]:
         letters = {match[1] for match in _PLACE.finditer(templates[0])}
         for start in (set[str](), letters):
             english, text = (reading(template, start) for template in templates)
-            changes = [
-                Change(_KINDS[letter], *(reading(t, start ^ {letter}) for t in templates))
-                for letter in sorted(letters)
-            ]
+            changes = []
+            for letter in sorted(letters):
+                first, second = (reading(template, start ^ {letter}) for template in templates)
+                changes.append(Change(_KINDS[letter], first, second))
             yield from both_ways(
                 right_row(name, digest(line), Right(english, language, text)), changes
             )
