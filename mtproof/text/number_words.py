@@ -139,13 +139,13 @@ def _stem(word: str) -> str:
 @lru_cache(2**14)
 def spellings(value: int, locales: Locales) -> frozenset[str]:
     """Cardinals and ordinals in lower case, in every inflection that CLDR has."""
-    from unicode_rbnf import FormatPurpose
+    from unicode_rbnf.engine import FormatPurpose, RbnfError
 
     found = set(_IDIOMS.get(value, ()))
     # Chinese numerals are read, since spelt they would match inside larger ones.
-    for engine in filter(None, (_engine(x) for x in locales if bare(x) != "zh" or value < 0)):
+    for engine in filter(None, (_engine(x) for x in locales if bare(x) != "zh")):
         for purpose in (FormatPurpose.CARDINAL, FormatPurpose.ORDINAL):
-            with suppress(ValueError, KeyError):  # A language may have no ordinals.
+            with suppress(ValueError, KeyError, RbnfError):  # A language may have no ordinals.
                 found.update(engine.format_number(value, purpose).text_by_ruleset.values())
     words = {folded(regex.sub("[\xad\u200b]", "", word).lower()) for word in found}
     words |= {word.replace("-", mark) for word in words for mark in (" ", " - ", "")}
@@ -156,9 +156,10 @@ def spellings(value: int, locales: Locales) -> frozenset[str]:
 @cache
 def minus_words(locales: Locales) -> set[str]:
     """What spelling -2 puts before or after the 2."""
-    twos = sorted({*spellings(2, locales), "二"}, key=len, reverse=True)
-    words = {next((x.replace(y, "") for y in twos if y in x), "") for x in spellings(-2, locales)}
-    return {word.strip() for word in words} - {""}
+    from icu4py.messageformat import MessageFormat  # unicode-rbnf spells no negative number.
+
+    spelt = [[MessageFormat("{n, spellout}", x).format({"n": n}) for n in (-2, 2)] for x in locales]
+    return {folded(minus.replace(two, "").strip().lower()) for minus, two in spelt} - {""}
 
 
 def has_month(month: Decimal, text: str, locales: Locales) -> bool:
