@@ -24,7 +24,7 @@ def page(context, tmp_path):
     page.on("pageerror", problems.append)
     page.on("request", lambda x: x.url.startswith(tmp_path.as_uri()) or problems.append(x))
     yield page
-    page.evaluate("localStorage.clear()")
+    page.evaluate("location.protocol === 'file:' && localStorage.clear()")
     page.close()
     assert not problems
 

@@ -15,7 +15,7 @@ JOB = xliff_1("""
 <trans-unit id="done"><source>Goodbye.</source><target state="final">Tschüs.</target></trans-unit>
 <trans-unit id="new"><source>See <g id="1">more</g></source></trans-unit>
 <trans-unit id="unread"><source>Help</source><target state="new">Hilfe</target></trans-unit>
-""").replace("zh_Hans", "de")
+""").replace("zh-Hans", "de")
 
 
 def select(page, text):

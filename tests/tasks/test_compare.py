@@ -79,7 +79,7 @@ def test_a_table_has_a_column_for_each_engine(write):
 def test_copies_of_a_job_are_picked_into_one(write, tmp_path, as_xliff):
     def job(name, texts):
         text = as_xliff(list(zip(SOURCES, texts, strict=True)))
-        return write(name, text.replace("zh_Hans", "de").replace("zh-CN", "de"))
+        return write(name, text.replace("zh-Hans", "de").replace("zh-CN", "de"))
 
     output = tmp_path / "out.xlf"
     mtproof("compare", job("poor.xlf", POOR), job("best.xlf", BEST), "--pick", output)
