@@ -68,7 +68,7 @@ def thresholds(
         chosen |= {"tags": tags, "pair_tags": before["pair_tags"] | by_pair}
     if marked := [x for x in judged if x.row.errors is not None and not x.row.kind]:
         chosen["minor"] = _best_for_spans(marked) or before["minor"]
-    right = _by((x for x in judged if x.row.kind and not x.row.errors), lambda row: row.set)
+    right = _by((x for x in judged if x.row.kind and x.row.penalty == 0), lambda row: row.set)
     alarms = [[x.output.major for x in own] for own in right.values()]
     limits = [
         np.quantile(own, 1 - false_alarms) for own in alarms if len(own) >= _FEWEST_RIGHT_ROWS

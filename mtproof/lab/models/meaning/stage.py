@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from mtproof.engine.folder import TRAINING_RECORD, model_folder
+from mtproof.engine.folder import TRAINING_RECORD
 from mtproof.lab.judged.metrics import measure
 from mtproof.lab.judged.predictions import Prediction, predictions
 from mtproof.lab.judged.row import Split, read_rows, write_rows
@@ -36,8 +36,7 @@ def train_model(name: str) -> None:
 
     config = param(Config, "meaning", name)
     files = [paths.split_file(paths.ROWS / name, split) for split in ("train", "dev")]
-    starts = [model_folder(config.start)] if config.start else []
-    checkpoint = Checkpoint.for_run(name, [config], [*files, *starts])
+    checkpoint = Checkpoint.for_run(name, [config], [*files, paths.CODE / "meaning", paths.WEIGHTS / name])
     rows, dev = (list(read_rows(file)) for file in files)
     train_meaning(config, rows, dev, paths.MODELS / name, checkpoint)
     checkpoint.remove()
