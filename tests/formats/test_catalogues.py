@@ -270,11 +270,12 @@ def test_rails_yaml(write):
 
 def test_fluent(write):
     write("en-US/a.ftl", "-brand = Acme\nhi = Hi { $name }\n    .title = Open { -brand }\n")
-    text = "-brand = Acme\n    .gender = n\n# note\nhi = Hallo {$name}\n    .title = { -brand } auf"
+    text = "-brand = { $case ->\n *[nom] Acme\n [gen] Acmes\n}\n    .gender = n\n# note\n"
+    text += "hi = Hallo {$name}\n    .title = { -brand } auf"
     assert rows(write("de/a.ftl", text)) == [
         ("-brand", 1, "Acme", "Acme"),
-        ("hi", 4, "Hi { $name }", "Hallo { $name }"),
-        ("hi.title", 5, "Open { -brand }", "{ -brand } auf"),
+        ("hi", 7, "Hi { $name }", "Hallo { $name }"),
+        ("hi.title", 8, "Open { -brand }", "{ -brand } auf"),
     ]
 
 

@@ -34,7 +34,19 @@ class FluentFile(CatalogueFile):
             notes = (item.comment.content or "",) if item.comment else ()
             for name, start, pattern in patterns:
                 if pattern:
-                    own = Text("".join(map(serialize_element, pattern.elements)), line_of(start))
+                    own = Text(_written(pattern, isinstance(item, ast.Term)), line_of(start))
                     syntaxes = frozenset({"fluent"})
                     entries.append(Entry(name, {PLAIN: own}, notes=notes, syntaxes=syntaxes))
         return [Catalogue(entries)]
+
+
+def _written(pattern: ast.Pattern, is_term: bool) -> str:
+    """A term's selectors are each language's own, for its cases, so its default stands for it."""
+    parts = []
+    for element in pattern.elements:
+        choice = element.expression if isinstance(element, ast.Placeable) else None
+        if is_term and isinstance(choice, ast.SelectExpression):
+            parts += [_written(x.value, is_term) for x in choice.variants if x.default]
+        else:
+            parts.append(serialize_element(element))
+    return "".join(parts)
