@@ -3,7 +3,7 @@ BIN := $(CURDIR)/.venv/bin
 # DVC's stages run whichever `python` is first on the PATH.
 export PATH := $(BIN):$(PATH)
 
-.PHONY: run test lint install fairseq benchmark speed scale filtering approval own_data flags check_benchmark comparison picture ready_scores docs sample
+.PHONY: run test lint install fairseq benchmark speed scale filtering approval flags check_benchmark comparison picture ready_scores docs sample
 
 run: install
 	"$(BIN)/dvc" repro
@@ -42,7 +42,7 @@ scale: fairseq
 	"$(BIN)/python" -m tools.scale $(NAME)
 	"$(BIN)/python" -m tools.tables
 
-filtering approval own_data: install
+filtering approval: install
 	"$(BIN)/python" -m tools.$@
 	"$(BIN)/python" -m tools.tables
 

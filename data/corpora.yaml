@@ -68,12 +68,21 @@ sgml-example:
   reference: sgml/test-ref.en.sgm
 
 # CWMT, 9 million pairs. datum2017's Chinese appears to be segmented already.
-cwmt-casia2015: {format: lines, pair: zh-en, archive: cwmt/casia2015.zip, source: "casia2015/*_c[hn].txt", reference: "casia2015/*_en.txt"}
-cwmt-casict2011: {format: lines, pair: zh-en, archive: cwmt/casict2011.zip, source: "casict2011/*_c[hn].txt", reference: "casict2011/*_en.txt"}
-cwmt-casict2015: {format: lines, pair: zh-en, archive: cwmt/casict2015.zip, source: "casict2015/*_c[hn].txt", reference: "casict2015/*_en.txt"}
-cwmt-datum2015: {format: lines, pair: zh-en, archive: cwmt/datum2015.zip, source: "datum2015/*_c[hn].txt", reference: "datum2015/*_en.txt"}
-cwmt-datum2017: {format: lines, pair: zh-en, archive: cwmt/datum2017.zip, source: "datum2017/*_c[hn].txt", reference: "datum2017/*_en.txt", retokenize: true}
-cwmt-neu2017: {format: lines, pair: zh-en, archive: cwmt/neu2017.zip, source: "neu2017/*_c[hn].txt", reference: "neu2017/*_en.txt"}
+cwmt-casia2015:
+  format: lines
+  pair: zh-en
+  archive: cwmt/casia2015.zip
+  source: "casia2015/*_c[hn].txt"
+  reference: "casia2015/*_en.txt"
+  help: &cwmt >-
+    CWMT's organisers also offer the corpus, at http://mteval.cipsc.org.cn:81/agreement/wmt. To use
+    your own copy, unpack its six parts into data/casia2015/, data/neu2017/ and so on, and delete
+    `archive` from the cwmt-* entries of data/corpora.yaml.
+cwmt-casict2011: {format: lines, pair: zh-en, archive: cwmt/casict2011.zip, source: "casict2011/*_c[hn].txt", reference: "casict2011/*_en.txt", help: *cwmt}
+cwmt-casict2015: {format: lines, pair: zh-en, archive: cwmt/casict2015.zip, source: "casict2015/*_c[hn].txt", reference: "casict2015/*_en.txt", help: *cwmt}
+cwmt-datum2015: {format: lines, pair: zh-en, archive: cwmt/datum2015.zip, source: "datum2015/*_c[hn].txt", reference: "datum2015/*_en.txt", help: *cwmt}
+cwmt-datum2017: {format: lines, pair: zh-en, archive: cwmt/datum2017.zip, source: "datum2017/*_c[hn].txt", reference: "datum2017/*_en.txt", retokenize: true, help: *cwmt}
+cwmt-neu2017: {format: lines, pair: zh-en, archive: cwmt/neu2017.zip, source: "neu2017/*_c[hn].txt", reference: "neu2017/*_en.txt", help: *cwmt}
 
 # CCMT's quality estimation task, which you have to supply
 ccmt-en-zh-train:

@@ -24,7 +24,6 @@ from mtproof.text.ter import ter_edits
 from tools.benchmark import english_chinese_project
 from tools.fairseq_speed import against_fairseq
 from tools.results import update_results
-from tools.score_speed import against_transformers
 from tools.timing import run_mtproof
 
 RESULTS = Path("benchmarks/speed.json")
@@ -117,7 +116,6 @@ PARTS: dict[str, Callable[[], dict[str, object]]] = {
     "ter": lambda: {"ter_vs_sacrebleu": ter_against_sacrebleu()},
     "redecode": redecode_against_translate,
     "fairseq": _fairseq,
-    "score": lambda: against_transformers(RUNS),
 }
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from statistics import median
 
 from mtproof.support.errors import InputError
@@ -17,13 +17,11 @@ def alternating(
     return median(first), median(second)
 
 
-def run_mtproof(
-    *arguments: object, environment: Mapping[str, str] | None = None
-) -> tuple[float, float]:
+def run_mtproof(*arguments: object) -> tuple[float, float]:
     """Seconds, and peak megabytes."""
     started = time.perf_counter()
     command = [sys.executable, "-m", "mtproof", *map(str, arguments)]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment)
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise InputError(f"{' '.join(command)} failed.")

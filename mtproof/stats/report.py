@@ -44,6 +44,11 @@ def rounded(value: float) -> float | None:
     return _number(round(value, 4))
 
 
+def rounded_p(p_value: float) -> float | None:
+    """Never down to 0, here or when DVC shows it, since no test gives certainty."""
+    return None if math.isnan(p_value) else max(round(p_value, 4), 0.0001)
+
+
 def _number(value: float) -> float | None:
     """JSON has no NaN."""
     return None if math.isnan(value) else value

@@ -245,7 +245,7 @@ def test_xcstrings_hold_several_locales(write):
     japanese = read(path, "en-ja")[1]
     assert (japanese.source, japanese.missing_forms) == ("%d files", ())
     assert "%d \\u4ef6" in path.read_text().splitlines()[japanese.line - 1]
-    with pytest.raises(InputError, match="en-de, en-ja. Choose one with -l"):
+    with pytest.raises(InputError, match=r"en-de, en-ja\. Choose one with -l"):
         read(path)
 
 

@@ -12,7 +12,7 @@ from mtproof.lab.pipeline.config import EvaluateConfig
 from mtproof.lab.pipeline.estimator_metrics import gold_hter, with_rows
 from mtproof.lab.pipeline.paths import METRICS, prediction_file
 from mtproof.lab.pipeline.stage import labelled, stage
-from mtproof.stats.report import rounded
+from mtproof.stats.report import rounded_p
 from mtproof.stats.sentences import williams_p_value
 from mtproof.stats.tags import evaluate_tags
 from mtproof.support.output import write_json
@@ -25,7 +25,7 @@ _SHOWN = ("pearson", "words_f1_mult", "gaps_f1_mult", "source_f1_mult")
 
 def compare_estimators(names: Sequence[str], splits: Sequence[str]) -> dict[str, float | None]:
     return {
-        key: rounded(p_value)
+        key: rounded_p(p_value)
         for split in with_rows(splits)
         for test in (_of_pearson, _of_word_tags)
         for key, p_value in test(names, split, labelled(split))

@@ -13,7 +13,7 @@ from mtproof.lab.pipeline.stage import stage
 from mtproof.lab.pipeline.systems import systems_of
 from mtproof.lab.words.draft import Draft
 from mtproof.results.result import Mended, Mode, Status
-from mtproof.stats.report import rounded
+from mtproof.stats.report import rounded, rounded_p
 from mtproof.stats.schemes import Scheme, splitter
 from mtproof.stats.translations import Metric, corpus_merit, evaluate_translations
 from mtproof.support.output import json_line, write_json, write_lines
@@ -108,7 +108,7 @@ def compare_outputs(
             for metric, score in evaluation[index].scores.items():
                 own[prefix + metric] = rounded(score.value)
                 if score.p_value is not None:
-                    own[f"{prefix}{metric}_p"] = rounded(score.p_value)
+                    own[f"{prefix}{metric}_p"] = rounded_p(score.p_value)
         if index:
             gains = _segment_gains(system, texts[index], language, by_segment)
             own |= {"edits": sum(map(len, edits)), "segments_edited": len(gains)}

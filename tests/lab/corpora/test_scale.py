@@ -2,6 +2,7 @@
 
 import os
 import zipfile
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -62,6 +63,23 @@ def test_a_damaged_member_of_an_archive_is_named(paper):
     path.write_bytes(path.read_bytes().replace(b"Hello", b"Jello"))
     with pytest.raises(InputError, match=r"NEU_en\.txt, line 1: the zip data is damaged"):
         list(Catalog(paper / "data").read("cwmt-neu2017"))
+
+
+def test_a_user_who_cannot_download_cwmt_is_told_how_to_use_a_folder(paper, monkeypatch):
+    monkeypatch.delenv("MTPROOF_MIRROR", raising=False)
+    yaml, data = round_trip_yaml(), paper / "data"
+    monkeypatch.setattr("pooch.retrieve", Mock(side_effect=OSError("404")))
+    for name in ARCHIVES:
+        with pytest.raises(InputError, match=r"(?s)404.*organisers also offer.*delete `archive`"):
+            list(Catalog(data).read(f"cwmt-{name}"))
+
+    corpora = yaml.load(data / "corpora.yaml")
+    del corpora["cwmt-neu2017"]["archive"]
+    yaml.dump(corpora, data / "corpora.yaml")
+    (data / "neu2017").mkdir()
+    (data / "neu2017/NEU_cn.txt").write_text("你好\n", "utf-8")
+    (data / "neu2017/NEU_en.txt").write_text("Hello\n", "utf-8")
+    assert list(Catalog(data).read("cwmt-neu2017")) == [Segment("你好", reference="Hello")]
 
 
 def test_a_user_without_ccmt_is_told_where_it_goes_and_what_else_to_use(paper):

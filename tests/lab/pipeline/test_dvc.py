@@ -58,6 +58,10 @@ def test_a_bad_training_file_stops_the_run_before_pretraining(copy):
         repro(copy)
 
 
+def test_a_tiny_p_value_is_not_written_as_zero(project):
+    assert min(metrics(project, "comparison").values()) == 0.0001
+
+
 def test_plots_show_curves_and_predictions(copy):
     plots = json.loads(dvc(copy, "plots", "show", "--json").stdout)
     assert not plots.get("errors")

@@ -36,7 +36,9 @@ def train_model(name: str) -> None:
 
     config = param(Config, "meaning", name)
     files = [paths.split_file(paths.ROWS / name, split) for split in ("train", "dev")]
-    checkpoint = Checkpoint.for_run(name, [config], [*files, paths.CODE / "meaning", paths.WEIGHTS / name])
+    checkpoint = Checkpoint.for_run(
+        name, [config], [*files, paths.CODE / "meaning", paths.WEIGHTS / name]
+    )
     rows, dev = (list(read_rows(file)) for file in files)
     train_meaning(config, rows, dev, paths.MODELS / name, checkpoint)
     checkpoint.remove()
