@@ -69,7 +69,7 @@ def accuracy(predicted: Sequence[float], true: Sequence[float]) -> float:
 
 
 def order_figures(model: str, found: Comparison, grid: Grid, true: list[float]) -> dict[str, float]:
-    means = {
+    means: dict[str, Sequence[float]] = {
         Path(model).name: [x.score for x in sorted(found.standings)],
         "flags": [-sum(bool(result.flags) for result in x.results) for x in found.systems],
         **{

@@ -78,7 +78,8 @@ def table(name: str, argument: str = "") -> pd.DataFrame:
 
 
 def _markdown(frame: pd.DataFrame) -> str:
-    lines = [list(frame), ["---"] * frame.shape[1], *frame.to_numpy().tolist()]
+    rows: list[list[str]] = frame.to_numpy().tolist()
+    lines = [list(map(str, frame)), ["---"] * frame.shape[1], *rows]
     return "".join(f"| {' | '.join(cell.strip() for cell in line)} |\n" for line in lines)
 
 

@@ -1,6 +1,6 @@
 """Several systems' translations of the same segments: in lines, a table's columns, or files."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -59,7 +59,7 @@ def _from_lines(paths: Sequence[Path], form: str | None, options: ReadOptions) -
 
 def _from_columns(location: Location) -> list[Output]:
     given = _opened(location)
-    engines = getattr(given.document, "engines", dict)()
+    engines: dict[str, Iterable[Unit]] = getattr(given.document, "engines", dict)()
     if len(engines) > 1:
         report(f"Comparing these columns of {given.name}: {', '.join(engines)}.")
     return [

@@ -58,7 +58,7 @@ def p_values(scores: Scores) -> NDArray[np.float64]:
     """For each two systems, how often swapping their translations at random parts them as far."""
     random, totals = np.random.default_rng(bootstrap.SEED), scores.sum(1)
     seen = np.abs(totals[:, None] - totals) - 1e-6  # Rounding must not break a tie.
-    as_far = np.ones_like(seen)
+    as_far: NDArray[np.float64] = np.ones_like(seen)
     for _ in range(SWAPS // _SWAPS_AT_ONCE):
         signs = 2.0 * random.integers(2, size=(_SWAPS_AT_ONCE, scores.shape[1]), dtype=np.int8) - 1
         swapped = signs @ scores.T

@@ -50,7 +50,7 @@ def apply_review(job: Path, review_path: Path, output: Path, source: Path | None
         _check(unit, entry, given.name)
     is_same_kind = output == STANDARD_STREAM or suffix_of(output) == suffix_of(job)
     if review.job.format == "po" and is_same_kind:
-        texts = ((unit, entry and entry.post_edit) for unit, entry in rows)
+        texts = ((unit, entry.post_edit if entry else None) for unit, entry in rows)
         write_reviewed_po(file, review.job.encoding, texts, output)
     elif given.is_written_back_to(output) or (given.writes_back and is_same_kind):
         given.check_output(output)

@@ -80,6 +80,6 @@ class Checkpoint:
         with self._path.open("rb", buffering=0) as file:
             for row, piece in zip(rows, distinct.tolist(), strict=True):
                 file.seek(self._data + entry["data_offsets"][0] + piece * row.nbytes)
-                file.readinto(row)
+                file.readinto(row.data)
         embedded: Floats = rows[places.reshape(ids.shape)] + self.positions[: ids.shape[1]]
         return embedded

@@ -1,6 +1,6 @@
 """Rewriting the params of mtproof 0.1.0, so that they mean what they meant."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,7 @@ from mtproof.engine.folder import DESCRIPTION, READY
 
 # 0.1.0 filled a partial section with these, in place of the model's own defaults.
 _CLEANING = {"max_words": 100, "max_length_ratio": 2.5}
-_FILLED = {
+_FILLED: dict[str, Mapping[str, object]] = {
     "tunqe.*.training": {
         "optimizer": "adam",
         "learning_rate": 7e-4,
@@ -63,7 +63,7 @@ def add_sections(params: dict[str, Any], sample: dict[str, Any]) -> list[str]:
     """A missing family of models is added empty."""
     missing = [name for name in sample if name not in params]
     for name in missing:
-        no_systems = {"train": [], "dev": {}, "test": {}, "own": {}, "cleaning": {}}
+        no_systems: dict[str, Any] = {"train": [], "dev": {}, "test": {}, "own": {}, "cleaning": {}}
         params[name] = deepcopy(sample[name]) | no_systems if name == "systems" else {}
     return [f"{name}: added, with no entries" for name in missing]
 

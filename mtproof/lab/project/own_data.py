@@ -111,7 +111,7 @@ def _add_ratings(splits: dict[str, list[Unit]], sections: dict[str, Any], folder
     """Without post-edits, the stages that need `qe` corpora are turned off."""
     for name, units in splits.items():
         write_lines(folder / "data/own" / f"{name}.jsonl", map(_rated_line, units))
-    rows = {name: {f"own/{name}.jsonl": {}} for name in ("train", "dev", "test")}
+    rows: dict[str, Any] = {name: {f"own/{name}.jsonl": {}} for name in ("train", "dev", "test")}
     sections["meaning"]["own"]["rows"] = rows
     sections.update(qe={name: [] for name in rows}, linear={}, saved_models={})
     calibration = sections["calibration"]["calibrated"]

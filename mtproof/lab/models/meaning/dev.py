@@ -16,7 +16,7 @@ from mtproof.lab.training.task import Check
 from mtproof.results.result import Level
 from mtproof.stats.tags import THRESHOLDS, best_threshold
 
-UNCHOSEN = {"tags": {"words": 0.5, "gaps": 0.2, "source": 0.5}, "pair_tags": {}}
+UNCHOSEN: dict[str, Any] = {"tags": {"words": 0.5, "gaps": 0.2, "source": 0.5}, "pair_tags": {}}
 UNCHOSEN |= {"minor": 0.3, "major": 0.7}
 """The thresholds of a new model whose dev sets lack the labels to choose them."""
 _FEWEST_RIGHT_ROWS = 100

@@ -97,7 +97,8 @@ def loss_of(
         * _binary(logits[:, column.WORD], *given[:, [label.WORD, label.WORD_WEIGHT]].T)
         + weights.words * _binary(logits[:, column.GAP], *given[:, [label.GAP, label.GAP_WEIGHT]].T)
     )
-    return by_row / len(examples) + by_piece / len(logits)
+    loss: Tensor = by_row / len(examples) + by_piece / len(logits)
+    return loss
 
 
 def _binary(logits: Tensor, truth: Tensor, weight: Tensor) -> Tensor:

@@ -95,8 +95,8 @@ class MeaningTask:
             logits, hters = forward(self.network.reader, examples, self._encoder.cache)
             parts = logits.cpu().split([len(each.features) for each in examples])
             for each, own, hter in zip(examples, parts, hters.tolist(), strict=True):
-                pieces = map(self._encoder.split, (each.row.source, each.row.mt))
-                judged.append(Judged(each.row, *pieces, Output(own.numpy(), hter)))
+                source, mt = map(self._encoder.split, (each.row.source, each.row.mt))
+                judged.append(Judged(each.row, source, mt, Output(own.numpy(), hter)))
         return judged
 
     def check(self) -> Check:

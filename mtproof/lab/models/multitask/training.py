@@ -149,7 +149,7 @@ def fine_tune(
     network.eval()
     with torch.no_grad():
         at_start = task.check() if config.start else None
-    earlier = {}
+    earlier: dict[str, Any] = {}
     if config.synthetic_rounds:
         own = checkpoint and Checkpoint(checkpoint.folder / "synthetic")
         earlier["synthetic"] = _learn_synthetic(config, network, training_set, dev, own)
