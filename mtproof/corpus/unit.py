@@ -29,6 +29,10 @@ class HumanError(NamedTuple):
     """`minor`, `major` or `critical`."""
     category: str = ""
 
+    @property
+    def is_serious(self) -> bool:
+        return self.severity != "minor"
+
 
 class Tag(NamedTuple):
     """An inline tag of XLIFF or TMX, which the text leaves out."""

@@ -22,6 +22,12 @@ class ReadOptions:
     encoding: str | None = None
     post_edits: bool = False
     """Whether the file must also hold post-edits, or else people's scores or errors."""
+    prefers_ratings: bool = False
+    """Whether those scores or errors are read, where a table has post-edits too."""
+    both_ways: bool = False
+    """Whether a memory's units may run in both directions of one pair, if no `pair` is given."""
+    skips_foreign: bool = False
+    """Whether a memory's unit gives no row if it is there only for other languages."""
     header: bool | None = None
     """Whether a table has one, if the user has said."""
     many: bool = False

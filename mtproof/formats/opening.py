@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from pathlib import Path
+from typing import Any, Self
 
 from mtproof.corpus.segment import Segment
 from mtproof.corpus.unit import Unit
@@ -11,19 +12,29 @@ from mtproof.formats.document import Additions, Document, ReadOptions, suffix_of
 from mtproof.formats.lines import TextFile, count_aligned, open_all
 from mtproof.formats.names import is_plain
 from mtproof.formats.table import FORMATS, Format, format_in, format_of
+from mtproof.formats.tabular import judgements
+from mtproof.formats.tabular.base import Table
 from mtproof.support.errors import InputError
 from mtproof.text.locales import LocalePair, choose_pair
 
 
 class AlignedFiles:
-    """The source, the MT and perhaps its post-edit, with a segment on each line."""
+    """The source, the MT and perhaps what people made of it, with a segment on each line."""
 
     def __init__(self, files: Sequence[TextFile]) -> None:
         self.files = files
 
     def units(self) -> Iterator[Unit]:
-        for number, texts in enumerate(zip(*self.files, strict=True), 1):
-            yield Unit(number, Segment(texts[0], texts[1], "".join(texts[2:])), line=number)
+        kind = judgements.kind_of(self.files[2]) if self.files[2:] else None
+        for number, (source, mt, *third) in enumerate(zip(*self.files, strict=True), 1):
+            if kind not in ("scores", "spans"):
+                yield Unit(number, Segment(source, mt, "".join(third)), line=number)
+                continue
+            cells = (third[0], "") if kind == "scores" else ("", third[0])
+            try:
+                yield judgements.rated(Unit(number, Segment(source, mt), line=number), *cells)
+            except ValueError as error:
+                raise self.files[2].error(number, str(error)) from error
 
 
 @dataclass(frozen=True)
@@ -42,7 +53,9 @@ class Input:
 
     def units(self) -> Iterator[Unit]:
         for unit in self._with_post_edits():
-            yield replace(unit, locales=self.pair, file=self.name)
+            own = unit.locales  # A memory's unit may run the other way.
+            is_reversed = own and self.pair and not own.agrees_with(self.pair)
+            yield replace(unit, locales=own if is_reversed else self.pair, file=self.name)
 
     def _with_post_edits(self) -> Iterator[Unit]:
         if not self.post_edited:
@@ -85,6 +98,10 @@ class Location:
     def paths(self) -> list[Path]:
         return [path for path in (self.file, self.source, self.mt, self.post_edit) if path]
 
+    def reading(self, **options: Any) -> Self:
+        """With more of the `ReadOptions`."""
+        return replace(self, options=replace(self.options, **options))
+
     def open(self, preferred: LocalePair | None = None) -> Input:
         """`preferred` is the pair to read if the file names several, and the user none."""
         if bool(self.file) == bool(self.source or self.mt) or bool(self.source) != bool(self.mt):
@@ -108,7 +125,7 @@ class Location:
 
     def _names_catalogues(self, mt: Path) -> bool:
         """Whether -s and -t are paired by key, and not by line."""
-        keyed = replace(self, options=replace(self.options, source=self.source))
+        keyed = self.reading(source=self.source)
         form = keyed._format(TextFile.at(mt), mt) if mt.is_file() else None
         return bool(form and form.is_catalogue)
 
@@ -128,7 +145,10 @@ class Location:
         pair = choose_pair(files[0].name, filter(None, [document.pair]), options.pair)
         if pair and options.pair:
             pair = pair.refined_by(options.pair)
-        given = Input(files[0].name, document, form, pair, sum(1 for _ in document.units()))
+        count = (
+            document.count() if isinstance(document, Table) else sum(1 for _ in document.units())
+        )
+        given = Input(files[0].name, document, form, pair, count)
         if not self.post_edit:
             return given
         if form.is_catalogue:  # The copy may lie anywhere, and has the same source.
@@ -156,9 +176,7 @@ class Location:
             reviews = ReviewFile(file, self.options)
             count = sum(1 for _ in reviews.units())
             return Input(file.name, reviews, FORMATS["review"], reviews.pair, count)
-        given = replace(
-            self, post_edit=None, options=replace(self.options, post_edits=False)
-        ).open()
+        given = replace(self, post_edit=None).reading(post_edits=False).open()
         reviews = ReviewFile(file, replace(self.options, pair=given.pair))
         reviews.align_with(list(given.units()), given.name, getattr(given.format, "name", LINES))
         return replace(given, pair=reviews.pair, post_edited=reviews, copy_keeps_mt=True)

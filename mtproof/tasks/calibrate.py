@@ -117,7 +117,8 @@ def calibrate_input(
     folder = model_folder(model)
     if output.resolve().is_relative_to(folder.resolve()):
         raise InputError(f"The output {output} is inside the model. Choose another folder.")
-    units = list(location.open().units())
+    is_rated = failure.major_error or failure.min_score is not None
+    units = list(location.reading(prefers_ratings=is_rated).open().units())
     failure = failure.suited_to(units)
     calibration, message = calibrate(
         Scorer.load(folder, exact=exact), units, failure, risk, tokenized

@@ -54,7 +54,9 @@ def filter_input(
     if dropped and not is_plain(dropped) and format_of(dropped) != "jsonl":
         raise InputError("--dropped writes JSON Lines. End its name in .jsonl.")
     shard_rows(shard, 0)
-    given = location.open()
+    # In any other output, the two directions of a memory would mix their languages.
+    both_ways = all(x == STANDARD_STREAM or format_of(x) == "tmx" for x in outputs)
+    given = location.reading(both_ways=both_ways, skips_foreign=True).open()
     own, write = shard_rows(shard, given.count), filter_writer(outputs, given, bool(shard))
     scorer, ignored = Scorer.load(model, exact=exact), frozenset(selection.ignored_flags)
     given = replace(given, pair=given.pair or scorer.usual_locales)

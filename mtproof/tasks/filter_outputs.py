@@ -27,8 +27,11 @@ def filter_writer(outputs: Sequence[Path], given: Input, sharded: bool) -> Write
                 raise InputError(f"Segment {unit.id} has a line break. Write a .csv or .jsonl.")
         return partial(_write_sides, outputs)
     written_back = output == STANDARD_STREAM or given.is_written_back_to(output)
-    if sharded and written_back and given.format and given.format.name == "xliff":
-        raise InputError("The shards of an XLIFF file could not be joined. Write .jsonl or .tsv.")
+    if sharded and written_back and getattr(given.document, "keeps_dropped_rows", False):
+        raise InputError(
+            f"The shards of {given.name} could not be joined, since each would keep what is locked "
+            "or in other languages. Write another format, such as .jsonl or .tsv."
+        )
     if written_back and (check := getattr(given.document, "check_dropping", None)):
         check()
     own = dict.fromkeys((".tsv", ".tab"), _write_tabbed)

@@ -49,14 +49,15 @@ def score_input(
     if extras and (location.file or not tokenized):
         raise InputError(f"{extras[0]} counts tokens, so give -s and -t with --tokenized.")
     outputs = list(dict.fromkeys(outputs or ([] if show else [STANDARD_STREAM])))
-    if redecoder and not any(suffix_of(output) in PAGE_SUFFIXES for output in outputs):
+    has_page = any(suffix_of(output) in PAGE_SUFFIXES for output in outputs)
+    if redecoder and not has_page:
         raise InputError("--redecoder adds suggestions to a review page. Give -o NAME.html.")
     check_one_standard_input([*location.paths, *extras])
     for output in outputs:
         check_output(
             output, [*location.paths, *extras, *filter(None, [glossary]), *model_files(model)]
         )
-    given = location.open()
+    given = location.reading(both_ways=not has_page).open()  # A page shows one pair.
 
     def page(output: Path, scored: Iterable[Scored]) -> None:
         locales = given.pair or scorer.usual_locales

@@ -84,7 +84,7 @@ class Scorer:
         pair = LanguagePair.of(locales) if locales else None
         screened = [screen(unit, pair, self.model.reads_prose, tokenized) for unit in units]
         estimates = iter(memo.estimate([x.reading for x in screened if x.reading], pair))
-        notices = self._notices(pair)
+        notices = self._notices(locales)
         for unit, own in zip(units, screened, strict=True):
             result = own.result(next(estimates) if own.reading else None, self.model.levels)
             if result.status == Status.OK:
@@ -94,12 +94,13 @@ class Scorer:
                 result = decided(result, unit, self.calibration, self.model.precision)
             yield result
 
-    def _notices(self, pair: LanguagePair | None) -> tuple[str, ...]:
+    def _notices(self, locales: LocalePair | None) -> tuple[str, ...]:
         pairs = self.model.pairs
-        if not pair or pair in pairs:
+        if not locales or (pair := LanguagePair.of(locales)) in pairs:
             return ()
+        name = locales if pair.source == pair.target else pair  # As in en-US:en-GB
         known = f"It knows {', '.join(map(str, pairs))}." if len(pairs) < 10 else "See its card."
-        return (f"This model was not trained on {pair}, so its scores may mean little. {known}",)
+        return (f"This model was not trained on {name}, so its scores may mean little. {known}",)
 
 
 def announced(results: Iterable[Result]) -> Iterator[Result]:

@@ -400,3 +400,18 @@ def test_an_array_stays_one_unless_lines_are_asked_for(fake_model, write, tmp_pa
     assert [(x["score"], x["mtproof_score"]) for x in records] == [(7, 90)] * 2
     lines = scored(path, tmp_path / "b.jsonl").read_text().splitlines()
     assert list(map(json.loads, lines)) == records
+
+
+def test_joined_records_may_name_their_texts_in_several_ways(fake_model, write):
+    lines = '{"src": "Yes", "mt": "Ja"}\r\n', '{"Source": "No", "target": "Nein", "key": "b"}\n'
+    path = write("a.jsonl", "".join(lines).encode())
+    assert texts(scored(path, path.with_stem("scored"))) == [("Yes", "Ja"), ("No", "Nein")]
+    expected = "".join(lines).replace("Nein", "Doch")
+    assert revised(path, None, "Doch").read_bytes() == expected.encode()
+    with pytest.raises(InputError, match="2 columns could be the MT"):
+        opened(write("b.jsonl", lines[0] + '{"src": "No", "mt": "Nein", "target": "Doch"}'))
+
+
+def test_a_reviewers_text_finds_its_nested_key(write):
+    records = '{"translation": {"en": "Yes", "de": "Ja"}}', '{"translation": {"en": "No"}}'
+    assert texts(revised(write("a.jsonl", [*records]), "Jo", "Ne")) == [("Yes", "Jo"), ("No", "Ne")]

@@ -8,6 +8,13 @@ from zipfile import ZipFile
 import openpyxl
 import pytest
 
+from mtproof import InputError
+from mtproof.formats.document import ReadOptions
+from mtproof.formats.opening import Location
+from mtproof.tasks.filter import filter_input
+from mtproof.tasks.selection import Selection
+from mtproof.text.locales import parse_locales
+from tests import documents
 from tests.fakes import WRONG
 
 NAMES = ["Status", "score", "errors", "mended", "edits", "hter", "mtproof_score", "Price"]
@@ -93,3 +100,20 @@ def test_a_workbook(run, tmp_path, seed):
         assert [row[:-added] for row in after.values] == before
         corner = after.cell(last, after.max_column).coordinate
         assert after.auto_filter.ref == (sheet.auto_filter.ref and f"A{first - 1}:{corner}")
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.tsv", "a.jsonl", "a.xlsx"])
+def test_filter_keeps_a_dropped_rows_other_languages(run, write, monkeypatch, name):
+    monkeypatch.setattr(documents, "HEADER", header := ("English", "de-DE", "fr"))
+    rows = [("Yes", "Ja", "Oui"), ("No", WRONG, "Non"), ("Door", WRONG, ""), ("Cat", "", "Chat")]
+    content = documents.as_csv(rows, header) if name == "a.csv" else documents.FORMATS[name](rows)
+    path, pair = write(name, content), parse_locales("en-de")
+    output = run("filter", path, pair=pair)
+    assert [(x.source, x.mt) for x in documents.units_of(output, "en-de")] == [
+        ("Yes", "Ja"),
+        ("No", ""),
+        ("Cat", ""),
+    ]
+    assert [x.mt for x in documents.units_of(output, "en-fr")] == ["Oui", "Non", "Chat"]
+    with pytest.raises(InputError, match="could not be joined"):
+        filter_input(Location(path, options=ReadOptions(pair)), Selection(1), [output], shard="1/2")

@@ -70,7 +70,7 @@ def test_results_go_in_free_columns_inside_the_filter(fake_model, tmp_path, name
     once = scored(CASES / f"{name}.xlsx", tmp_path / "once.xlsx")
     before = openpyxl.load_workbook(CASES / f"{name}.xlsx").active
     after = openpyxl.load_workbook(scored(once, tmp_path / "twice.xlsx")).active
-    assert all(after[x.coordinate].value == x.value for row in before for x in row)
+    assert all(after[x.coordinate].value == x.value for row in before for x in row if x.value)
     assert (after[f"{first}1"].value, after[f"{first}2"].value) == ("hter", 0.1)
     assert (after.max_column, after.auto_filter.ref) == (before.max_column + 7, area)
 
@@ -92,6 +92,35 @@ def test_an_excel_table_takes_in_the_results_and_its_totals_are_no_segment(tmp_p
     assert texts(path) == JOB
     table = openpyxl.load_workbook(extended(path, {"hter": 1})).active.tables["Job"]
     assert (table.ref, table.column_names) == ("A1:C5", ["Source", "MT", "hter"])
+
+
+@pytest.mark.parametrize(
+    ("cells", "merged", "other", "names"),
+    [
+        ({"C2": "=LEN(B2)"}, None, None, ["Column3", "hter"]),
+        ({"C1": "Mine", "D3": 1}, None, None, ["Mine", "Column4", "hter"]),
+        ({"C1": "Price", "D1": "price"}, None, None, []),
+        ({"C1": 2024}, None, None, []),
+        ({}, "C2:C3", None, []),
+        ({"D1": "Term", "D2": "a"}, None, "D1:D2", []),
+    ],
+)
+def test_a_table_grows_over_the_columns_between_where_excel_allows(
+    tmp_path, cells, merged, other, names
+):
+    sheet = book_of(JOB).active
+    for place, value in cells.items():
+        sheet[place] = value
+    if merged:
+        sheet.merge_cells(merged)
+    for name, area in filter(all, [("Job", "A1:B4"), ("Terms", other)]):
+        sheet.add_table(Table(displayName=name, ref=area))
+    sheet.parent.save(path := tmp_path / "a.xlsx")
+    after = openpyxl.load_workbook(extended(path, {"hter": 1})).active
+    table = after.tables["Job"]
+    assert table.column_names == [x.value for x in after[table.ref][0]] == ["Source", "MT", *names]
+    assert all(after[place].value == value for place, value in cells.items())
+    assert not other or after.tables["Terms"].ref == other
 
 
 def test_the_type_fits_the_suffix_and_macros_are_never_lost(fake_model, write, tmp_path):
@@ -189,6 +218,32 @@ def test_filter_moves_no_cell_that_a_formula_may_refer_to(fake_model, tmp_path):
     book.active["B2"] = "=A2"
     with pytest.raises(InputError, match="B2 is a formula's, so it cannot be dropped"):
         filtered(book, tmp_path)
+
+
+@pytest.mark.parametrize("formula", ["", '<c t="str"><f>B3</f><v>WRONG</v></c>'])
+def test_filter_leaves_no_trace_of_a_dropped_text(fake_model, tmp_path, formula):
+    """Excel keeps all sheets' texts in one list, and saves what each formula showed."""
+
+    def row(*strings, more=""):
+        return f"""<row>{"".join(f'<c t="s"><v>{x}</v></c>' for x in strings)}{more}</row>"""
+
+    strings = "Source", "MT", "Note", "Yes", "Ja", "Secret", "WRONG", "Shared"
+    rows = row(0, 1, 2) + row(3, 4) + row(5, 6, 7, more=formula)
+    link = '<Relationship Id="s" Type="x/sharedStrings" Target="strings.xml"/></Rel'
+    (book := openpyxl.Workbook()).create_sheet("Notes")
+    book.save(path := tmp_path / "a.xlsx")
+    changes = {
+        "xl/worksheets/sheet1.xml": ("</sheetData>", f"{rows}</sheetData>"),
+        "xl/worksheets/sheet2.xml": ("</sheetData>", f"{row(7)}</sheetData>"),
+        "xl/_rels/workbook.xml.rels": ("</Rel", link),
+        "xl/strings.xml": ("", f"<sst>{''.join(f'<si><t>{x}</t></si>' for x in strings)}</sst>"),
+    }
+    output = tmp_path / "b.xlsx"
+    filter_input(Location(with_parts(path, changes)), Selection(0.5), [output])
+    with ZipFile(output) as archive:
+        content = b"".join(map(archive.read, archive.namelist())).decode()
+    assert [x for x in strings if f">{x}<" not in content] == ["Secret", "WRONG"]
+    assert texts(output) == JOB[:1]
 
 
 def test_a_reviewers_text_replaces_one_cell(write):

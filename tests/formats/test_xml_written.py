@@ -7,11 +7,15 @@ from lxml import etree
 
 from mtproof import InputError
 from mtproof.formats.bilingual.spelling import edited
-from mtproof.formats.document import Addition, Revision
+from mtproof.formats.document import Addition, ReadOptions, Revision
+from mtproof.formats.opening import Location
 from mtproof.results.finding import Finding, Severity
+from mtproof.tasks.filter import filter_input
+from mtproof.tasks.selection import Selection
 from mtproof.text.edits import Edit, apply_edits
 from mtproof.text.locales import parse_locales
 from tests.documents import CASES, opened, tmx, units_of, xliff_1, xliff_2
+from tests.fakes import WRONG
 from tests.schemas import ITS, validate
 
 UNITS_OF_1 = (
@@ -187,6 +191,51 @@ def test_filter_takes_only_the_pairs_own_translation(run, fake_model, case, pair
     units = etree.parse(output).iter("tu")
     found = "|".join(" ".join(unit.xpath("tuv/@xml:lang")) for unit in units)
     assert found == "EN FR|en fr|en fr|en fr"
+
+
+def memory(*units):
+    """Each unit is its attributes, and a text for each language."""
+    variant = '<tuv xml:lang="{}"><seg>{}</seg></tuv>'.format
+    return tmx("".join(f"<tu {x}>{''.join(map(variant, y, y.values()))}</tu>" for x, y in units))
+
+
+def test_filter_does_not_count_a_unit_of_other_languages(fake_model, write, tmp_path):
+    path = write("a.tmx", memory(*(("", {"en": "Yes", x: "Ja"}) for x in ("de", "fr", "fr"))))
+    location = Location(path, options=ReadOptions(parse_locales("en-de")))
+    output, dropped = tmp_path / "b.tmx", tmp_path / "dropped.jsonl"
+    assert filter_input(location, Selection(best=1), [output], dropped=dropped) == {"kept": 1}
+    assert (output.read_bytes(), dropped.read_text()) == (path.read_bytes(), "")
+
+
+@pytest.mark.parametrize(
+    "unit", [("", {"en": "No", "de": "Ne", "fr": "Non"}), ("locked='true'", {"en": "a", "de": "b"})]
+)
+def test_shards_that_would_repeat_a_unit_are_refused(fake_model, write, unit):
+    def shard(*units):
+        path, pair = write("a.tmx", memory(*units)), parse_locales("en-de")
+        location = Location(path, options=ReadOptions(pair))
+        return filter_input(location, Selection(1), [path.with_stem("b")], shard="1/1")
+
+    plain = "", {"en": "Yes", "de": "Ja"}
+    assert shard(plain) == {"kept": 1}
+    with pytest.raises(InputError, match="could not be joined"):
+        shard(plain, unit)
+
+
+@pytest.mark.filterwarnings("ignore:This model was not trained")
+def test_each_unit_of_a_memory_is_judged_in_its_own_direction(run, write, capsys):
+    texts = {"en": "The door is open today.", "zh": "今天门是开着的。"}
+    wrong = texts | {"en": f"The door is {WRONG} today."}
+    units = ("", texts), ("srclang='zh'", texts), ("srclang='zh'", wrong)
+    path = write("a.tmx", memory(*units))
+    root = etree.parse(run("score", path))
+    assert root.xpath("//tuv[prop]/@xml:lang") == ["zh", "en", "en"]
+    assert root.xpath("//prop[@type='x-mtproof-score']/text()") == ["90.0", "90.0", "5.0"]
+    assert run("filter", path).read_text("utf-8") == memory(*units[:2])
+    with pytest.raises(InputError, match="Choose one with -l"):  # Its columns would mix languages.
+        filter_input(Location(path), Selection(1), [path.with_suffix(".tsv")])
+    assert len(units_of(path, "en-zh")) == 1
+    assert "Passing over 2 units that were translated from zh" in capsys.readouterr().err
 
 
 def moved(tags, *places):

@@ -111,20 +111,31 @@ def judged(fake_model, write):
     fake_model.hter_of = lambda text: len(text) / 400
     major = [{"start": 0, "end": 1, "severity": "major"}]
 
-    def judged(name):
+    def judged(name, form="alone"):
         values = {"score": lambda n: 100 - n / 3, "errors": lambda n: major * (n > 150)}[name]
-        rows = ({"source": "b", "mt": "a" * n, name: values(n)} for n in range(1, 300))
-        return write("a.jsonl", list(map(json.dumps, rows))), "-l", "en-de", "-m", OLD / "linear"
+        edits = {"pe": "c"} if form == "beside post-edits" else {}
+        rows = [{"source": "b", "mt": "a" * n, name: values(n), **edits} for n in range(1, 300)]
+        files = [write("a.jsonl", list(map(json.dumps, rows)))]
+        if form == "lines":
+            files = ["-r", write("people", [json.dumps(row[name]) for row in rows])]
+            files += [x for key in ("source", "mt") for x in lines(key, rows)]
+        return *files, "-l", "en-de", "-m", OLD / "linear"
+
+    def lines(key, rows):
+        return "-s" if key == "source" else "-t", write(key, [row[key] for row in rows])
 
     return judged
 
 
 @pytest.mark.parametrize(
     ("column", "options", "said"),
-    [("score", ["--min-score", 50], "scored under 50"), ("errors", [], "hold a major error")],
+    [("score", ["--min-score", 50], "scored under 50"), ("errors", ["--major-errors"], "a major")],
 )
-def test_peoples_scores_or_errors_calibrate_a_model(judged, column, options, said, write, tmp_path):
-    assert said in mtproof("calibrate", *judged(column), *options, "-o", tmp_path / "model")
+@pytest.mark.parametrize("form", ["alone", "beside post-edits", "lines"])
+def test_peoples_scores_or_errors_calibrate_a_model(
+    judged, column, options, said, form, write, tmp_path
+):
+    assert said in mtproof("calibrate", *judged(column, form), *options, "-o", tmp_path / "model")
     files = "-s", write("s", ["b"] * 2), "-t", write("t", ["a" * 100, "a" * 200])
     rows = json_lines(mtproof("score", "-m", tmp_path / "model", "-l", "en-de", *files))
     assert [row["decision"] for row in rows] == ["approve", "edit"]

@@ -39,6 +39,8 @@ class Entry:
     notes: tuple[str, ...] = ()
     context: str = ""
     max_length: int | None = None
+    locales: LocalePair | None = None
+    """Where they are not the file's."""
     is_foreign: bool = False
     """Whether the unit is there for other languages."""
 
@@ -110,6 +112,7 @@ class BilingualFile(ABC):
                 yield Unit(
                     entry.id,
                     Segment(source.text, mt.text, post_edit),
+                    locales=entry.locales,
                     line=(entry.target.node or source.node or node).line,
                     context=entry.context,
                     notes=entry.notes,

@@ -1,5 +1,6 @@
 """TMX translation memories. Results go into a variant's `prop` and `note` elements."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
@@ -10,6 +11,7 @@ from mtproof.formats.bilingual.pairs import choose
 from mtproof.formats.bilingual.spelling import escape
 from mtproof.formats.bilingual.states import is_locked, locks
 from mtproof.support.errors import InputError
+from mtproof.support.progress import report
 from mtproof.text.locales import LocalePair, agree, bare, locale_of
 
 _PROPERTY = f"x-{SCORED}-"
@@ -25,6 +27,14 @@ def _original(unit: Node) -> str:
     return locale_of(unit.get("srclang") or (headers[0].get("srclang") if headers else "")) or ""
 
 
+def _is_reversed(original: str, pair: LocalePair) -> bool:
+    return bool(original) and agree(original, pair.target) and not agree(original, pair.source)
+
+
+def _turned(pair: LocalePair) -> LocalePair:
+    return LocalePair(pair.target, pair.source)
+
+
 def _variant(text: InlineText) -> Node | None:
     return text.node.parent if text.node else None
 
@@ -33,7 +43,7 @@ class TmxFile(BilingualFile):
     root, unit_names = "tmx", ("tu",)
 
     def _survey(self) -> None:
-        kinds = dict.fromkeys(
+        kinds = Counter(
             (_original(unit), *filter(None, map(_language, unit.all("tuv"))))
             for unit in self._nodes()
         )
@@ -50,27 +60,47 @@ class TmxFile(BilingualFile):
         # A memory may be read in another direction than its own, if the user asks for that.
         self._is_declared = any(not wanted or x.agrees_with(wanted) for x in declared)
         found = declared if self._is_declared else possible
+        self._both_ways = self._options.both_ways and self._is_declared and not wanted
+        if self._both_ways:
+            found = [_turned(x) if _is_reversed(x.source, found[0]) else x for x in found]
         self.pair, pairs = choose(self._file.name, found, wanted, apart)
         pairs += [
             x for x in possible if self.pair and x.is_same_as(self.pair) and apart.isdisjoint(x)
         ]
         self._sources, self._targets = {x.source for x in pairs}, {x.target for x in pairs}
+        if self.pair and self._is_declared and not self._both_ways:
+            back = (n for (original, *_), n in kinds.items() if _is_reversed(original, self.pair))
+            if count := sum(back):
+                report(f"Passing over {count} units that were translated from {self.pair.target}.")
+
+    @property
+    def keeps_dropped_rows(self) -> bool:
+        """Whether any unit has a lock, other languages or the other direction."""
+        for unit in self._nodes():
+            entries = list(self._entries(unit))
+            if len(unit.all("tuv")) > len(entries) + 1 or any(x.locked for x in entries):
+                return True
+        return False
 
     def _entries(self, unit: Node) -> Iterator[Entry]:
         assert self.pair
+        pair, sides = self.pair, (self._sources, self._targets)
+        if is_reversed := self._is_declared and _is_reversed(_original(unit), pair):
+            pair, sides = _turned(pair), (self._targets, self._sources)
         variants = [(_language(x), x) for x in unit.all("tuv")]
-        targets = [x for language, x in variants if language in self._targets]
+        targets = [x for language, x in variants if language in sides[1]]
         others = [(language, x) for language, x in variants if language and x not in targets]
-        sources = [x for language, x in others if language in self._sources]
-        sources = sources or [x for language, x in others if agree(language, self.pair.source)]
-        own = _original(unit)
-        is_reversed = own and agree(own, self.pair.target) and not agree(own, self.pair.source)
-        if (is_reversed and self._is_declared) or not (sources or targets):
+        sources = [x for language, x in others if language in sides[0]]
+        sources = sources or [x for language, x in others if agree(language, pair.source)]
+        is_foreign = not (sources and targets) and len(variants) > len(sources or targets)
+        if not (sources or targets) or (is_foreign and self._options.skips_foreign):
+            return
+        if is_reversed and not self._both_ways:
             return
         source = InlineText(sources[0].find("seg") if sources else None)
-        is_foreign = not (sources and targets) and len(variants) > len(sources or targets)
         for number, target in enumerate(targets or [unit], 1):
             name = unit.get("tuid") or unit.number
+            own = LocalePair(pair.source, _language(target) or pair.target)
             holders = dict.fromkeys((unit, *sources[:1], target))
             notes = [x.text for holder in holders for x in holder.all("note")]
             properties = [
@@ -85,6 +115,7 @@ class TmxFile(BilingualFile):
                 locked=bool(properties and locks(properties)) or is_locked((unit, target)),
                 notes=tuple(x for x in notes if not x.startswith((f"{SCORED}: ", f"{EDITED}: "))),
                 context="\n".join(text for kind, text in properties if kind.startswith("context")),
+                locales=own if is_reversed else None,
                 is_foreign=is_foreign,
             )
 

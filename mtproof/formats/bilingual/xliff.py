@@ -45,6 +45,7 @@ def _has_key_as_source(unit: Node) -> bool:
 
 class XliffFile(BilingualFile):
     root, unit_names = "xliff", ("trans-unit", "unit")
+    keeps_dropped_rows = True
 
     def _survey(self) -> None:
         found, keys, unit = dict[LocalePair | None, None](), Counter[bool](), None

@@ -3,20 +3,20 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 
 from mtproof.corpus.segment import Segment
 from mtproof.corpus.unit import Unit
-from mtproof.formats.document import Addition, ReadOptions, Value
+from mtproof.formats.document import Addition, ReadOptions, Revision, Value
 from mtproof.formats.tabular import judgements
-from mtproof.formats.tabular.header import Layout, unclear, with_role
+from mtproof.formats.tabular.header import Layout, is_empty, unclear, with_role
 from mtproof.formats.tabular.headings import MT, POST_EDIT, SOURCE, heading
 from mtproof.formats.tabular.own_columns import OwnColumns
 from mtproof.formats.tabular.rows import NotText, Number, Row
 from mtproof.support.errors import InputError
 from mtproof.support.progress import report
 
+_LIMIT = re.compile(r"\s*(\d{1,9})(?:[.,]0|\s*char\w*)?\s*")
 _JUDGEMENTS = {
     POST_EDIT: "the post-edit",
     "scores": "people's scores",
@@ -50,7 +50,7 @@ class Table(ABC):
     def _label(self, column: int) -> str:
         return Row(0, self.header).cell(column).strip() or f"column {column + 1}"
 
-    def _named(self, role: str) -> list[int]:
+    def _named(self, role: str | None) -> list[int]:
         return [x for x in with_role(self._headings, role) if x not in self._texts]
 
     def _kind(self, column: int) -> str | None:
@@ -69,7 +69,9 @@ class Table(ABC):
         found["scores"] += found["spans"]  # `MQM` may be either.
         found["scores"] = [x for x in found["scores"] if self._headings[x].plain != "errors"]
         found = {role: [x for x in own if self._kind(x) == role] for role, own in found.items()}
-        found = {POST_EDIT: found[POST_EDIT]} if found[POST_EDIT] else found
+        edits = found.pop(POST_EDIT)
+        if edits and not (self._options.prefers_ratings and any(found.values())):
+            found = {POST_EDIT: edits}
         if found.get("spans"):
             del found["severity"]
         for role, own in found.items():
@@ -115,6 +117,10 @@ class Table(ABC):
         """Of each row, the cells under `names`."""
         return ([self._text(row, column) for column in self._texts] for row in self.rows())
 
+    def count(self) -> int:
+        """Of its units. It checks every row, and is quicker than making them."""
+        return sum(1 for _ in (self.units() if self._judged else self.texts()))
+
     def engines(self) -> dict[str, Iterator[Unit]]:
         """For each column after the source's, its units."""
         names = self.names
@@ -130,31 +136,43 @@ class Table(ABC):
         key, context, limit, category = (next(iter(self._named(x)), None) for x in roles)
         notes, texts = self._named("notes"), (self._texts[0], mt, self._judged.get(POST_EDIT))
         for number, row in enumerate(self.rows(), 1):
-            most = re.fullmatch(r"\s*(\d{1,9})(?:[.,]0|\s*char\w*)?\s*", row.cell(limit))
-            source, translation, post_edit = (self._text(row, column) for column in texts)
+            most = _LIMIT.fullmatch(row.cell(limit))
             unit = Unit(
                 _id(row.cell(key)) if row.cell(key).strip() else number,
-                Segment(source, translation, post_edit),
+                Segment(*[self._text(row, column) for column in texts]),
                 line=row.line,
                 context=row.cell(context).strip(),
-                notes=tuple(note for x in notes if (note := row.cell(x).strip())),
+                notes=tuple([note for x in notes if (note := row.cell(x).strip())]),
                 max_length=(int(most[1]) or None) if most else None,
             )
             yield self._rated(unit, row, row.cell(category)) if self._judged else unit
 
     def _rated(self, unit: Unit, row: Row, category: str) -> Unit:
+        score = self._text(row, self._judged.get("scores"))
         try:
-            if "scores" in self._judged:
-                score = judgements.score_in(self._text(row, self._judged["scores"]))
-                unit = replace(unit, human_score=score)
+            unit = judgements.rated(unit, score, row.cell(self._judged.get("spans")))
             if "severity" in self._judged:
                 return judgements.unmarked(unit, row.cell(self._judged["severity"]), category)
-            errors = judgements.errors_in(row.cell(self._judged.get("spans")), unit)
-            return replace(unit, human_errors=errors)
-        except InputError:
-            raise
+            return unit
         except ValueError as error:
             raise self.error(row, str(error)) from error
+
+    @cached_property
+    def _other_languages(self) -> list[int]:
+        """The columns of other translations, where the columns are named for languages."""
+        own = {self._headings[x].locale for x in self._texts[:2]} if self.pair else set()
+        columns = (*self._named(None), *self._named(MT)) if own else ()
+        return [x for x in columns if self._headings[x].locale not in (None, *own)]
+
+    @property
+    def keeps_dropped_rows(self) -> bool:
+        return bool(self._other_languages)
+
+    def _or_dropped(self, row: Row, addition: Addition | None) -> Addition | None:
+        """A dropped row that has other languages stays, and loses only the MT."""
+        if addition or is_empty(map(row.cell, self._other_languages)):
+            return addition
+        return Addition(revision=Revision(""))
 
     def _changes(self, row: Row, places: dict[str, int], addition: Addition) -> dict[int, Value]:
         """The row's new cells. Results go with the translation that they were about."""

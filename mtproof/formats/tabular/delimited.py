@@ -86,6 +86,8 @@ class DelimitedFile(Table):
 
     def _tabs_are_quoted(self) -> bool:
         """Whether a spreadsheet saved the TSV. In a corpus's, quotes are part of the text."""
+        if not any('"' in line for line in self._file.decoded(self._newline)):
+            return False
         ragged = bare = doubled = needless = False
         inside, outside = set[str](), set[str]()
         for record in islice(self._records(), self._layout.header + 1, None):
@@ -159,9 +161,10 @@ class DelimitedFile(Table):
             for place, record in enumerate(self._records()):
                 new: dict[int, Value] = {**names} if place == self._layout.header else {}
                 if self._is_data(place, record):
-                    if (addition := next(remaining)) is None:
+                    row = Row(record.line, record.cells)
+                    if (addition := self._or_dropped(row, next(remaining))) is None:
                         continue
-                    new = self._changes(Row(record.line, record.cells), places, addition)
+                    new = self._changes(row, places, addition)
                     if isinstance(message := new.get(places.get("errors", -1)), str):
                         new[places["errors"]] = message.encode(codec, "replace").decode(codec)
                 body = without_end(record.raw)

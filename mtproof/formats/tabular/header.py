@@ -73,7 +73,7 @@ def _labels_values(table: Sequence[Headings], place: int) -> bool:
     return all(with_role(near, role) for role in (SOURCE, MT))
 
 
-def with_role(names: Headings, role: str) -> list[int]:
+def with_role(names: Headings, role: str | None) -> list[int]:
     return [column for column, name in enumerate(names) if name.role == role]
 
 

@@ -2,9 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from mtproof.formats.document import Additions, ReadOptions, suffix_of
 from mtproof.formats.lines import BOM, LONGEST_LINE, TextFile
 from mtproof.formats.tabular.base import Table
 from mtproof.formats.tabular.header import find_layout, no_header
+from mtproof.formats.tabular.headings import heading
 from mtproof.formats.tabular.rows import NotText, Number, Row
 from mtproof.support.errors import InputError
 from mtproof.support.output import json_line, open_output
@@ -27,6 +29,7 @@ class _Record(NamedTuple):
     line: int
     raw: str
     fields: dict[str, Any]
+    end: str
 
 
 class JsonLinesFile(Table):
@@ -35,11 +38,17 @@ class JsonLinesFile(Table):
         first = next((text for line in self._lines() if (text := line.strip())), "")
         self._is_array = first.startswith("[")
         keys: dict[str, str] = {}
+        shapes = set[tuple[str, ...]]()
         for record in islice(self._records(), _CORPUS_SAMPLE if options.corpus else None):
-            for path, value in _flat(record.fields):
-                if len(keys) < _MOST_KEYS and not isinstance(value, dict):
-                    keys.setdefault(".".join(path).lower(), ".".join(path))
-        header = list(keys.values()) or list(options.columns) or ["source", "mt"]
+            shape = tuple([x for x, own in _flat(record.fields).items() if type(own) is not dict])
+            if shape not in shapes:
+                for key in takewhile(lambda _: len(keys) < _MOST_KEYS, shape):
+                    keys.setdefault(key.lower(), key)
+                shapes.update([shape][: _MOST_KEYS - len(shapes)])
+        is_surveyed = not options.columns and len(shapes) < _MOST_KEYS
+        self._synonyms = _synonyms(keys, shapes) if is_surveyed else {}
+        header = [key for name, key in keys.items() if name not in self._synonyms]
+        header = header or list(options.columns) or ["source", "mt"]
         named = replace(options, header=True)
         if not (layout := find_layout(file.name, [header], named)):
             raise no_header(file.name, [header], options)
@@ -59,17 +68,18 @@ class JsonLinesFile(Table):
             else:
                 for line, text in enumerate(self._lines(), 1):
                     if raw := text.strip():
-                        yield self._record(line, raw, _DECODER.decode(raw))
+                        end_of_line = "\r\n" if text.endswith("\r\n") else "\n"
+                        yield self._record(line, raw, _DECODER.decode(raw), end_of_line)
         except (json.JSONDecodeError, RecursionError) as error:
             line = getattr(error, "lineno", line) if self._is_array else line
             cause = f"this is not JSON Lines ({getattr(error, 'msg', 'it is nested too deeply')})."
             remedy = "Write one object on each line, or one array of objects."
             raise self._file.error(line, f"{cause} {remedy}") from error
 
-    def _record(self, line: int, raw: str, fields: object) -> _Record:
+    def _record(self, line: int, raw: str, fields: object, end: str = "\n") -> _Record:
         if not isinstance(fields, dict):
             raise self._file.error(line, "this is no object. Write one for each segment.")
-        return _Record(line, raw, fields)
+        return _Record(line, raw, fields, end)
 
     def _whole(self) -> str:
         lines, size = [], 0
@@ -83,8 +93,11 @@ class JsonLinesFile(Table):
     def rows(self) -> Iterator[Row]:
         return map(self._row, self._records())
 
+    def _column(self, key: str) -> str:
+        return self._synonyms.get(name := key.lower(), name)
+
     def _row(self, record: _Record) -> Row:
-        values = {".".join(path).lower(): value for path, value in _flat(record.fields)}
+        values = {self._column(key): value for key, value in _flat(record.fields).items()}
         row = Row(record.line, [_cell(key, values.get(key.lower())) for key in self.header])
         missing = [x for x in self._layout.texts if self.header[x].lower() not in values]
         if missing and (self._options.corpus or len(missing) == len(self._layout.texts)):
@@ -98,25 +111,39 @@ class JsonLinesFile(Table):
         with open_output(output) as stream:
             stream.write("[" * as_array)
             separator = "\n"
-            for record, addition in zip(self._records(), additions, strict=True):
-                if addition is None:
+            for record, given in zip(self._records(), additions, strict=True):
+                raw, row = record.raw, self._row(record)
+                if (addition := self._or_dropped(row, given)) is None:
                     continue
-                raw = record.raw
-                if (text := self._reviewed(self._row(record), addition)) is not None:
-                    key = self.header[self._texts[1]]
-                    paths = (
-                        x for x, _ in _flat(record.fields) if ".".join(x).lower() == key.lower()
-                    )
+                if (text := self._reviewed(row, addition)) is not None:
                     raw = _without(raw, _listed(record.fields) - {"id"} | _own_key(record.fields))
-                    raw = _with_value(raw, next(paths, key.split(".", 1)), text)
+                    raw = _with_value(raw, self._path_of_mt(record), text)
                 if columns:
                     raw = _extended(raw, columns[0], addition.record)
                 if as_array:
                     stream.write(separator + raw)
                     separator = ",\n"
                 else:
-                    stream.write(re.sub(r"\r?\n[ \t]*", " ", raw) + "\n")
+                    stream.write(re.sub(r"\r?\n[ \t]*", " ", raw) + record.end)
             stream.write("\n]\n" * as_array)
+
+    def _path_of_mt(self, record: _Record) -> list[str]:
+        name = self.header[self._texts[1]]
+        key = next((x for x in _flat(record.fields) if self._column(x) == name.lower()), name)
+        outer = (x for x, own in record.fields.items() if isinstance(own, dict))
+        parent = next((x for x in outer if key.startswith(f"{x}.")), key.partition(".")[0])
+        return [key] if key in record.fields or "." not in key else [parent, key[len(parent) + 1 :]]
+
+
+def _synonyms(keys: Iterable[str], shapes: Iterable[Sequence[str]]) -> dict[str, str]:
+    """Joined files may have `src` in some records and `source` in others. Those are one column."""
+    alike = defaultdict[tuple[str | None, ...], list[str]](list)
+    for key in keys:
+        if heading(key).role:
+            alike[heading(key)[1:]].append(key)
+    used = [{key.lower() for key in shape} for shape in shapes]
+    apart = (own for own in alike.values() if all(len(x.intersection(own)) < 2 for x in used))
+    return {key: own[0] for own in apart for key in own[1:]}
 
 
 def _listing(fields: Mapping[str, Any]) -> dict[str, list[str]]:
@@ -135,14 +162,17 @@ def _own_key(fields: Mapping[str, Any]) -> set[str]:
     return {_OWN_KEY} if _listing(fields) else set()
 
 
-def _flat(fields: Mapping[str, Any]) -> Iterator[tuple[Sequence[str], Any]]:
-    """The user's fields, and those one level down, each with its path."""
-    added = _listed(fields) - {"id"} | _own_key(fields) if _OWN_KEY in fields else ()
+def _flat(fields: Mapping[str, Any]) -> Mapping[str, Any]:
+    """The user's fields, and those one level down, under names like `translation.en`."""
+    if dict not in map(type, fields.values()):
+        return fields
+    added, flat = _listed(fields) - {"id"} | _own_key(fields), {}
     for key, value in fields.items():
         if key not in added:
-            yield [key], value
+            flat[key] = value
             if isinstance(value, dict):
-                yield from (([key, inner], own) for inner, own in value.items())
+                flat |= {f"{key}.{inner}": own for inner, own in value.items()}
+    return flat
 
 
 def _cell(key: str, value: object) -> str:

@@ -34,13 +34,18 @@ def _kind(cell: str) -> str:
     return "severity" if cell in _SEVERITIES or _NO_ERROR.fullmatch(cell) else POST_EDIT
 
 
-def score_in(cell: str) -> float | None:
+def rated(unit: Unit, score: str, spans: str) -> Unit:
+    """A ValueError says what is wrong with either."""
+    return replace(unit, human_score=_score_in(score), human_errors=_errors_in(spans, unit))
+
+
+def _score_in(cell: str) -> float | None:
     if (score := number_in(cell)) is None and cell.strip().lower() not in _UNRATED:
         raise ValueError(f"the score {cell[:30]!r} is no number. Correct it, or leave it empty.")
     return score
 
 
-def errors_in(cell: str, unit: Unit) -> tuple[HumanError, ...] | None:
+def _errors_in(cell: str, unit: Unit) -> tuple[HumanError, ...] | None:
     if cell.strip().lower() in _UNRATED:
         return None
     try:

@@ -1,7 +1,7 @@
 """Changing cells in a worksheet's XML, and leaving the rest of it as it is."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from lxml import etree
@@ -35,6 +35,47 @@ def resize(element: Any, right: int = 0, fewer_rows: int = 0) -> None:
 def filters(parent: Any) -> Iterator[Any]:
     """The ranges that a sheet or a table filters and sorts."""
     return (x for x in parent.iter("{*}autoFilter", "{*}sortState") if x.get("ref"))
+
+
+def would_cover(element: Any, other: Any) -> bool:
+    """Whether the first range, if it grew to the right, would reach into the other."""
+    _, top, right, bottom = bounds(element)
+    _, other_top, other_right, other_bottom = bounds(other)
+    return other_right > right and other_top <= bottom and other_bottom >= top
+
+
+def can_widen(sheet: Any, table: Any, tables: Iterable[Any], names: Mapping[int, str]) -> bool:
+    """An Excel table holds no other, no merged cell and no array, and its headings are texts."""
+    arrays = sheet.iterfind("{*}sheetData/*/*/{*}f[@t='array']")
+    obstacles = *tables, *sheet.iter("{*}mergeCell"), *sheet.findall("{*}autoFilter[@ref]"), *arrays
+    every = [*(x.get("name") for x in table.iter("{*}tableColumn")), *names.values()]
+    headings = next((own for n, _, own in cells_of(sheet) if n == bounds(table)[1]), {})
+    return (
+        table.get("tableType", "worksheet") == "worksheet"
+        and not any(would_cover(table, x) for x in obstacles)
+        and len({name.lower() for name in every}) == len(every)
+        and all(_is_text(headings[x]) for x in names if x in headings)
+    )
+
+
+def _is_text(cell: Any) -> bool:
+    return not len(cell) or cell.get("t") in ("s", "inlineStr")
+
+
+def widen(table: Any, names: Mapping[int, str]) -> None:
+    columns = table.find("{*}tableColumns")
+    last = max(int(column.get("id")) for column in columns)
+    for number, name in enumerate(names.values(), last + 1):
+        spelled = escaped(name).replace("\n", "_x000a_")
+        add_child(columns, "tableColumn", id=str(number), name=spelled)
+    columns.set("count", str(len(columns)))
+    for element in (table, *filters(table)):
+        resize(element, max(names) + 1)
+
+
+def shared_strings(sheet: Any) -> set[int]:
+    """Those that its cells use."""
+    return {int(x.text) for x in sheet.iterfind("{*}sheetData/*/{*}c[@t='s']/{*}v") if x.text}
 
 
 def first_free_column(sheet: Any, tables: Collection[Any], top: int) -> int:

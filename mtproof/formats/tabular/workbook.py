@@ -14,7 +14,7 @@ from mtproof.formats.tabular.base import Table
 from mtproof.formats.tabular.header import MOST_ROWS_ABOVE, Layout, find_layout, is_empty, no_header
 from mtproof.formats.tabular.package import MOST_MEGABYTES, Package
 from mtproof.formats.tabular.plain_table import WORKBOOK_TYPES
-from mtproof.formats.tabular.rows import MOST_COLUMNS, NotText, Row
+from mtproof.formats.tabular.rows import MOST_COLUMNS, Formula, NotText, Row
 from mtproof.formats.tabular.sheet_cells import CellReader, reference
 from mtproof.support.errors import InputError
 from mtproof.support.progress import report
@@ -144,8 +144,8 @@ class WorkbookFile(Table):
         sheet = package.edit(self._sheet.part)
         new: dict[int, Mapping[int, Value]] = {self._layout.header + 1: names}
         dropped, edited = [], False
-        for row, addition in zip(self.rows(), additions, strict=True):
-            if addition is None:
+        for row, given in zip(self.rows(), additions, strict=True):
+            if (addition := self._or_dropped(row, given)) is None:
                 dropped.append(row)
                 continue
             new[row.line] = self._changes(row, places, addition)
@@ -156,11 +156,14 @@ class WorkbookFile(Table):
         if emptied:
             report(f"Dropped rows are emptied in place, since {self.name} refers to cells by row.")
             new |= self._emptied(sheet, dropped)
+        if names:
+            new[self._layout.header + 1] = names | self._widen(package, sheet, names)
+        strings = sheet_xml.shared_strings(sheet) if dropped or edited else set()
         sheet_xml.set_cells(sheet, new)
         if dropped and not emptied:
             sheet_xml.remove_rows(sheet, {row.line for row in dropped})
-        if names:
-            self._widen(package, sheet, names)
+        if strings:
+            self._erase(package, strings - sheet_xml.shared_strings(sheet))
         self._update_book(package, sheet, recalculate=edited or emptied)
         self._set_type(package, output)
         package.save(output)
@@ -170,32 +173,51 @@ class WorkbookFile(Table):
         return any(_REFERENCE.search(archive.read(x)) for x in archive.namelist() if ".xml" in x)
 
     def _emptied(self, sheet: Any, rows: Sequence[Row]) -> dict[int, dict[int, Value]]:
-        """A cell that is merged down over other rows is theirs too."""
+        """A cell that is merged down is other rows' too. A formula may have saved the text."""
         ranges = map(sheet_xml.bounds, sheet.iter("{*}mergeCell"))
         shared = {(left - 1, top) for left, top, _, bottom in ranges if bottom > top}
         return {
             row.line: dict.fromkeys(
-                x for x in self._columns(row) if x in self._texts or (x, row.line) not in shared
+                x
+                for x in (*self._columns(row), *_formulas(row))
+                if x in self._texts or (x, row.line) not in shared
             )
             for row in rows
         }
 
-    def _widen(self, package: Package, sheet: Any, names: Mapping[int, str]) -> None:
-        """So that results move with their rows when the user sorts or filters."""
-        ranges, right = [*sheet_xml.filters(sheet), *sheet.iter("{*}dimension")], max(names) + 1
-        for part in package.related(self._sheet.part, "table").values():
-            own = package.read(part)
-            fits = sheet_xml.bounds(own)[1:3] == (self._layout.header + 1, min(names))
-            if fits and own.get("tableType", "worksheet") == "worksheet":
-                table = package.edit(part)
-                ranges += [table, *sheet_xml.filters(table)]
-                columns = table.find("{*}tableColumns")
-                last = max(int(column.get("id")) for column in columns)
-                for number, name in enumerate(names.values(), last + 1):
-                    sheet_xml.add_child(columns, "tableColumn", id=str(number), name=name)
-                columns.set("count", str(len(columns)))
-        for element in ranges:
+    def _erase(self, package: Package, strings: set[int]) -> None:
+        """A cell's text lies in a list that all sheets share, and refer to by place."""
+        for kind in ("worksheet", "xlMacrosheet", "xlIntlMacrosheet"):
+            for part in set(package.related(self._book, kind).values()) - {self._sheet.part}:
+                strings -= sheet_xml.shared_strings(package.read(part))
+        for part in package.related(self._book, "sharedStrings").values() if strings else ():
+            items = package.edit(part).findall("{*}si")
+            for item in (items[number] for number in strings if number < len(items)):
+                item.clear()
+                sheet_xml.add_child(item, "t")
+
+    def _widen(self, package: Package, sheet: Any, names: Mapping[int, str]) -> dict[int, str]:
+        """So that results move with their rows when the user sorts or filters.
+
+        Returns the headings that an Excel table needs for the columns between it and the results.
+        """
+        top, right, source = self._layout.header + 1, max(names) + 1, self._texts[0]
+        parts = package.related(self._sheet.part, "table").values()
+        tables = {part: package.read(part) for part in parts}
+        for element in sheet.iter("{*}dimension"):
             sheet_xml.resize(element, right)
+        for element in sheet_xml.filters(sheet):
+            if not any(sheet_xml.would_cover(element, x) for x in tables.values()):
+                sheet_xml.resize(element, right)
+        for part, table in tables.items():
+            left, own_top, own_right, _ = sheet_xml.bounds(table)
+            if own_top == top and left - 1 <= source < own_right:
+                new = {x: Row(0, self.header).cell(x) for x in range(own_right, min(names))}
+                blank = {x: f"Column{x + 1}" for x, name in new.items() if not name}
+                if sheet_xml.can_widen(sheet, table, tables.values(), new | blank | dict(names)):
+                    sheet_xml.widen(package.edit(part), new | blank | dict(names))
+                    return blank
+        return {}
 
     def _update_book(self, package: Package, sheet: Any, recalculate: bool) -> None:
         own = f"{{*}}definedNames/*[@name='{_FILTER_NAME}'][@localSheetId='{self._sheet.place}']"
@@ -213,3 +235,7 @@ class WorkbookFile(Table):
             for entry in package.edit(part):
                 if entry.get("ContentType", "").endswith(".main+xml"):
                     entry.set("ContentType", wanted)
+
+
+def _formulas(row: Row) -> list[int]:
+    return [column for column, cell in enumerate(row.cells) if isinstance(cell, Formula)]
