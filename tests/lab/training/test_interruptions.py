@@ -121,7 +121,7 @@ def test_a_full_disk_or_a_kill_during_a_checkpoint_leaves_the_last_one(copy, cap
     run_stage(folder, "pretrain", "transformer")
     unbroken = weights.read_bytes()
     shutil.rmtree(folder / "models/transformer")
-    stage = sys.executable, "-c", LIMITED_STAGE, "transformer"
+    stage = sys.executable, "-B", "-c", LIMITED_STAGE, "transformer"
     options = {"cwd": folder, "check": False, "env": {"MTPROOF_CHECKPOINT_SECONDS": "0"}}
 
     full = run(*stage, "fail", **options)
