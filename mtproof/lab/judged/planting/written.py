@@ -1,19 +1,22 @@
 """Fluent errors, from model-written pairs in which some places have two readings.
 
 A line of `lists/sentences.txt` is a language, English and its translation. `{O:open/closed}` is a
-place with two readings, and the places of one letter change together. Letters name kinds of error.
+place with two readings, and the places of one letter change together. Letters name kinds of error,
+but for H, whose two readings of the translation mean the same.
 """
 
 import re
 from collections.abc import Iterator
 
-from mtproof.lab.judged.planting.changes import Change, both_ways, right_row
+from mtproof.lab.judged.planting.changes import HARMLESS, Change, both_ways, right_row
 from mtproof.lab.judged.planting.wordlists import LISTS
 from mtproof.lab.judged.right import Right
 from mtproof.lab.judged.row import Row, digest
 
 _PLACE = re.compile(r"\{([A-Z]):([^{}/]*)/([^{}/]*)\}")
+_LETTER = re.compile(r"\{([A-Z]):")
 _KINDS = {
+    "H": f"{HARMLESS}paraphrase",
     "N": "negation",
     "O": "opposite",
     "Q": "opposite",
@@ -36,16 +39,13 @@ def reading(template: str, second: set[str]) -> str:
 
 
 def written(name: str) -> Iterator[Row]:
-    """Each pair is read twice, so that every change is made in two contexts."""
     for line in sorted((LISTS / "sentences.txt").read_text("utf-8").splitlines(), key=digest):
         language, *templates = line.split("|")
-        letters = {match[1] for match in _PLACE.finditer(templates[0])}
-        for start in (set[str](), letters):
-            english, text = (reading(template, start) for template in templates)
-            changes = []
-            for letter in sorted(letters):
-                first, second = (reading(template, start ^ {letter}) for template in templates)
-                changes.append(Change(_KINDS[letter], first, second))
-            yield from both_ways(
-                right_row(name, digest(line), Right(english, language, text)), changes
-            )
+        letters = sorted({match[1] for match in _LETTER.finditer(line)})
+        start = {letter for letter in letters if digest(line, letter) < "8"}
+        changes = []
+        for letter in letters:
+            english, text = (reading(template, start ^ {letter}) for template in templates)
+            changes.append(Change(_KINDS[letter], None if letter == "H" else english, text))
+        english, text = (reading(template, start) for template in templates)
+        yield from both_ways(right_row(name, digest(line), Right(english, language, text)), changes)
