@@ -9,7 +9,7 @@ from itertools import product
 from mtproof.text import number_words
 from mtproof.text.cldr import folded
 from mtproof.text.identify import guess
-from mtproof.text.measures import Measure, converts, measure_of, size_of
+from mtproof.text.measures import Measure, converts, measure_of, size_of, unit_after
 from mtproof.text.numbers import Number, read_numbers
 
 _USUAL_LANGUAGES = ("en", "de", "zh")
@@ -17,8 +17,12 @@ _MOST_NUMBERS = 100
 _HOUR = re.compile(
     r":\d\d|\.\d\d(?!\d)| ?(?:[ap]\.? ?m\b|[点點时時시]|uhr\b|h\b|h\d|heure|hora|uur\b|o'clock|час)"
 )
-_SHORT_YEAR = re.compile(r"[-'/.] ?\0|\0 ?(?:'?s\b|年|년|er\b|[-/])|(?:années|años|anos|anni) \0")
+_SHORT_YEAR = re.compile(
+    r"[-'/.] ?\0|\0 ?(?:'?s\b|[年后後]|년|er\b|[-/]|、\d0 ?[年后後])|(?:années|años|anos|anni) \0"
+)
+_AFTER_A_DAY = re.compile(r"(?:\.|[a-z]{2})? (?:de |of )?\w+")
 _DECADE = re.compile(r" ?'?s|er|-[ехt]|年代|년대")
+_CENTS = re.compile(r" ?(?:¢|(?:cents?|pence|centimes?|centavos?|céntimos?)\b)")
 _RUN_OF_DIGITS = re.compile(r"[0-9](?:[ ./()，-]{0,3}[0-9]){4,40}")
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉①②③④⑤⑥⑦⑧⑨", "01234567890123456789123456789")
 # What to add to a year of the Thai, Persian, Taiwanese, Japanese and Nepali calendars
@@ -59,6 +63,25 @@ class Figures:
         is_glued = re.search(r"[A-Za-zА-я]$|[A-Za-z][A-Za-z]-$", before)
         return bool(is_glued or re.match("[A-Z]{2}|[DGK](?![a-z])", after))
 
+    def has_a_unit_for_scale(self, number: Number) -> bool:
+        """Czech's "27 mil" is miles as well as millions."""
+        unit = unit_after(self.text, number.start + len(number.digits), self.locales)
+        return bool(unit and unit.end == number.end)
+
+    def may_be_a_year(self, number: Number) -> bool:
+        """Or a decade."""
+        is_decade = re.fullmatch("[0-9]0", number.digits) and _DECADE.match(self.after(number))
+        return bool(is_decade or re.fullmatch("1[5-9]..|20..", number.digits))
+
+    def month_beside(self, number: Number) -> int | None:
+        """Of a day."""
+        if not re.fullmatch("[0-3]?[0-9]", number.digits):
+            return None
+        before = re.search(r"\w+ $", self.text[max(number.start - 15, 0) : number.start])
+        after = _AFTER_A_DAY.match(self.text, number.end)
+        beside = " ".join(x[0] for x in (before, after) if x)
+        return number_words.month_among(beside, self.locales[0])
+
     def is_an_hour(self, number: Number) -> bool:
         return bool(_HOUR.match(self.after(number)))
 
@@ -69,7 +92,7 @@ class Figures:
             return len(parts) > 2 and (not number.values or " " in number.digits)
         is_short = len(parts[0]) <= 2 and len(parts[1]) == 2 and "." in number.digits
         is_marked = self.is_an_hour(number) or self.after(number).startswith(". ")
-        return bool(re.search("[ /]", number.digits)) or (is_short and is_marked)
+        return bool(re.search("[ /]|,(19|20)..$", number.digits)) or (is_short and is_marked)
 
     @cached_property
     def runs_of_digits(self) -> dict[str, tuple[int, int]]:
@@ -164,10 +187,16 @@ def _is_explained(number: Number, own: Figures, other: Figures) -> bool:
         for side, bare in ((own, number), (other, twin)):
             if bare.values == bare.unscaled and not number_words.scales(side.locales).are_complete:
                 return True
+            if bare.values != bare.unscaled and side.has_a_unit_for_scale(bare):
+                return True
     for digits, (start, end) in own.runs_of_digits.items():
         is_regrouped = len(digits) > 6 or "，" in own.text[start:end] + other.text
         if start <= number.start < end and is_regrouped and digits in other.runs_of_digits:
             return number.values == number.unscaled and (not twins or len(number.parts) > 2)
+    if _is_split(number, other) or any(
+        number.digits in x.parts and _is_split(x, own) for x in other.numbers
+    ):
+        return True
     has_times = any(re.match(r"[:h/]\d\d?", other.after(x)) for x in other.numbers)
     is_dotted = len(number.parts) == 2 and "." in number.digits and len(number.parts[0]) <= 2
     if own.may_be_parts(number) or (is_dotted and has_times):
@@ -179,11 +208,18 @@ def _is_explained(number: Number, own: Figures, other: Figures) -> bool:
     if len(number.parts) != 1:
         return is_converted(number, own, other)
     value, before, after = Decimal(number.parts[0]), own.before(number), own.after(number)
-    in_date = re.match(r" ?[月월/.-]", after) or re.search("(?:[/.-]|tháng )$", before)
+    in_date = re.match(r"(?:[、至到] ?\d\d?)? ?[月월/.-]", after) or re.search(
+        "(?:[/.-]|tháng )$", before
+    )
     if in_date and number_words.has_month(value, other.lower, other.locales):
         return True
     is_whole_hour = number.digits == "00"
     return is_whole_hour or _is_in_a_sum(number, own, other) or is_converted(number, own, other)
+
+
+def _is_split(number: Number, other: Figures) -> bool:
+    """The other side has a space after its decimal point: 84. 32."""
+    return len(number.parts) == 2 and bool(re.search(r"\b" + "[.] ".join(number.parts), other.text))
 
 
 def _has_part(value: Decimal, other: Figures) -> bool:
@@ -222,6 +258,16 @@ def _rewritten(number: Number, own: Figures, other: Figures) -> Iterator[Decimal
             yield from (value + century for century in range(1500, 2100, 100))
         if re.match(" ?世[纪紀]", after):
             yield from (x for x in other.values if x // 100 == value - 1 or x == value * 10)
+        if value % 100 == 0 and _DECADE.match(after) and re.search("世[纪紀]", other.text):
+            yield value / 100 + 1
+        if re.fullmatch("0[0-9]00", number.digits):  # At 0500
+            yield value / 100
+        if any(x.digits == f"0{value}00" for x in other.numbers):
+            yield value * 100
+        if _CENTS.match(after):
+            yield value / 100
+        if any(_CENTS.match(other.after(x)) for x in other.numbers):
+            yield value * 100
         if re.match(" ?[折成割]", after):
             yield from (value * 10, 100 - value * 10, 100 - value)
         if re.match(" ?(%|per ?cent)", after) and re.search("[折成割]", other.text):

@@ -60,15 +60,19 @@ class Checker:
 
     def findings(self, unit: Unit) -> list[Finding]:
         """The unit has text on both sides."""
-        rules = [rule for rule in RULES if self._heeds(rule.name, unit)]
-        pair = rules and Pair.of(unit, self.glossary)
-        return [finding for rule in rules for finding in rule.findings(pair)] if pair else []
+        off = self.off | unit.ignored_checks
+        if "all" in off or not (rules := [rule for rule in RULES if rule.name not in off]):
+            return []
+        pair = Pair.of(unit, self.glossary)
+        found = [finding for rule in rules for finding in rule.findings(pair)]
+        for branch in pair.other_branches() if pair.mt.markup.choices else ():
+            known = {x.category for x in found if x.is_serious}
+            left = (x for x in rules if x.reads_branches and x.name not in known)
+            found += [x for rule in left for x in rule.findings(branch) if x.is_serious]
+        return found
 
     def findings_across(self, units: Iterable[Unit]) -> Iterator[tuple[Unit, Finding]]:
         """Those that take a whole catalogue to see."""
         rule = InconsistentRule()
-        return rule.findings(unit for unit in units if self._heeds(rule.name, unit))
-
-    def _heeds(self, name: str, unit: Unit) -> bool:
-        ignored = unit.ignored_checks
-        return name not in self.off and name not in ignored and "all" not in ignored
+        names = {rule.name, "all"}
+        return rule.findings(x for x in units if names.isdisjoint(self.off | x.ignored_checks))

@@ -10,6 +10,7 @@ from mtproof.text.markup.pieces import Branch, Choice, Kind
 
 _FORMS = ("zero", "one", "two", "few", "many", "other")
 _EXACT = re.compile(r"=?([0-9]{1,9})(\.[0-9]+)?")
+_OFFSET = re.compile(r"offset: ?([0-9]+)")
 _MOST_BRANCHES = 200
 
 
@@ -50,7 +51,14 @@ def choice_faults(source: Markup, mt: Markup, locale: str | None) -> Iterator[Fa
         faults = list(_forms(choice) if is_plural else _cases(choice, alike))
         yield from faults
         if not faults and len(alike) == 1:
+            if (offset := _offset(alike[0], source)) != _offset(choice, mt):
+                yield Fault(head, f"The source's plural has offset:{offset}. Keep that.")
             yield from _contents(choice, mt, alike[0], source, locale)
+
+
+def _offset(choice: Choice, markup: Markup) -> str:
+    found = _OFFSET.search(markup.text, choice.head_end, choice.branches[0].selector_start)
+    return found[1] if found else "0"
 
 
 def _forms(choice: Choice) -> Iterator[Fault]:
@@ -73,7 +81,8 @@ def _cases(choice: Choice, alike: list[Choice]) -> Iterator[Fault]:
         yield Fault(_selector_span(added[0]), message)
     elif missing:
         message = f"The select lacks {missing}. Add it, unless the default says the same."
-        yield Fault((choice.start, choice.head_end), message, minor=True)
+        is_needless = len(choice.branches) == 1  # As in a language without genders
+        yield Fault((choice.start, choice.head_end), message, minor=is_needless)
 
 
 def _contents(

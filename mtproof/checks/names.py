@@ -7,7 +7,8 @@ _NEVER_IN_A_NAME = frozenset(
     re.findall(
         r"\w+",
         "you your my our this not is are to all please add cancel change choose create delete edit"
-        " enter get learn log manage remove reset save select send show sign try update view",
+        " enter get learn log manage remove reset save select send show sign try update view"
+        " forgot invalid required failed details history settings password changes account",
     )
 )
 # Unlike Reset or Update, no language has borrowed these.
@@ -16,6 +17,13 @@ _COMMANDS = frozenset(
         r"\w+",
         "add apply cancel choose close confirm continue create delete discard next previous remove"
         " rename retry save search select settings submit undo yes",
+    )
+)
+_OFTEN_BORROWED = frozenset(
+    re.findall(
+        r"\w+",
+        "back copy description done download error help language loading login logout name open"
+        " options profile share status title upload username warning welcome",
     )
 )
 _LONGEST_NAME = 5
@@ -34,5 +42,7 @@ def is_name(words: list[str]) -> bool:
     return caseless < 3 and len(words) - len(lower) <= _LONGEST_NAME
 
 
-def is_command(words: list[str]) -> bool:
-    return len(words) == 1 and words[0].lower() in _COMMANDS
+def is_plain_word(words: list[str], is_latin: bool) -> bool:
+    """One word that the target language, which may be in Latin script, would not keep."""
+    known = _COMMANDS if is_latin else _COMMANDS | _NEVER_IN_A_NAME | _OFTEN_BORROWED
+    return len(words) == 1 and words[0].lower() in known

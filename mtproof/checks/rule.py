@@ -1,9 +1,9 @@
 """What a rule is, and what it is given."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import ClassVar
 
 import regex
@@ -16,6 +16,7 @@ from mtproof.text.cldr import UNSPACED, cldr
 from mtproof.text.locales import bare
 from mtproof.text.markup.parser import Markup, parse
 from mtproof.text.markup.printf import PERCENT_FIRST
+from mtproof.text.number_words import common_spellings
 from mtproof.text.numbers import HAS_NUMBER
 from mtproof.text.prose import Prose
 
@@ -25,7 +26,7 @@ _IDENTIFIER = regex.compile(
     r"|(?<!\S)[~.]?(?:/[\w.-]+){2,}"
 )
 _MAY_HOLD_IDENTIFIER = regex.compile(r"[._/-][a-zA-Z0-9]")
-_LONGEST_QUOTED = 60
+_LONGEST_QUOTED, _LONGEST_KEPT, _MOST_SELECTORS = 60, 2_000, 12
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,26 @@ class Text:
         """Each character is one, in scripts that put no space between words."""
         return list(WORD.findall(self.plain))
 
+    @cached_property
+    def figures(self) -> Figures:
+        return Figures(self.prose.text, self.locale)
+
+    @cached_property
+    def spells_a_number(self) -> bool:
+        return not common_spellings(self.locale or "en").keys().isdisjoint(self.lower_words)
+
+    @cached_property
+    def lower_words(self) -> list[str]:
+        return [word.lower() for word in self.words]
+
+    def taking(self, selector: str) -> "Text":
+        """As it reads when its plurals and selects take that branch."""
+        choices = tuple(
+            x._replace(default=next((y for y in x.branches if y.selector == selector), x.default))
+            for x in self.markup.choices
+        )
+        return _text(self.side, self.locale, self.markup._replace(choices=choices))
+
     def span_of_words(self, first: int = 0, last: int = -1) -> tuple[int, int]:
         matches = list(WORD.finditer(self.plain))
         return self.prose.raw_span(matches[first].start(), matches[last].end())
@@ -78,20 +99,32 @@ class Pair:
     @classmethod
     def of(cls, unit: Unit, glossary: Glossary | None) -> "Pair":
         locales = unit.locales or (None, None)
-        source = _parsed(unit.source, locales[0], unit.syntaxes)
+        read_source = _read if len(unit.source) > _LONGEST_KEPT else _remembered
+        source = read_source("source", unit.source, locales[0], unit.syntaxes)
         # What one side surely uses settles the other's doubtful pieces, such as the %d of %dmal.
-        mt = _parsed(unit.mt, locales[1], unit.syntaxes | _shown(source))
-        if "printf" in _shown(mt) and any(x.doubtful and x.key[0] == "%" for x in source.pieces):
-            source = _parsed(unit.source, locales[0], unit.syntaxes | {"printf"})
-        return cls(unit, _text("source", locales[0], source), _text("mt", locales[1], mt), glossary)
+        mt = _read("mt", unit.mt, locales[1], unit.syntaxes | _shown(source.markup))
+        is_doubtful = any(x.doubtful and x.key[0] == "%" for x in source.markup.pieces)
+        if is_doubtful and "printf" in _shown(mt.markup):
+            source = read_source("source", unit.source, locales[0], unit.syntaxes | {"printf"})
+        return cls(unit, source, mt, glossary)
+
+    def other_branches(self) -> Iterator["Pair"]:
+        """Prose holds only the default branch. These are the others that both sides have."""
+        ours, theirs = (
+            {y.selector for x in side.markup.choices for y in x.branches if y != x.default}
+            for side in (self.source, self.mt)
+        )
+        for selector in sorted(ours & theirs)[:_MOST_SELECTORS]:
+            unit = replace(self.unit, plural_form=selector)
+            yield Pair(unit, self.source.taking(selector), self.mt.taking(selector), self.glossary)
 
     @cached_property
     def amounts(self) -> Amounts | None:
-        """None where neither side has a digit."""
-        sides = self.source, self.mt
-        if not any(HAS_NUMBER.search(x.prose.text) for x in sides):
-            return None
-        return Amounts(*(Figures(x.prose.text, x.locale) for x in sides))
+        """None where neither side has a number."""
+        has_digits = HAS_NUMBER.search(self.source.prose.text + self.mt.prose.text)
+        if has_digits or self.source.spells_a_number:
+            return Amounts(self.source.figures, self.mt.figures)
+        return None
 
 
 class Rule(ABC):
@@ -99,6 +132,8 @@ class Rule(ABC):
     """The category of its findings, and what switches it off."""
     severity: ClassVar[Severity] = Severity.MAJOR
     """The worst that it finds."""
+    reads_branches: ClassVar[bool] = False
+    """Whether it is also given each of `Pair.other_branches`."""
 
     @abstractmethod
     def findings(self, pair: Pair) -> Iterable[Finding]: ...
@@ -116,11 +151,14 @@ def shortened(text: str) -> str:
     return line if len(line) <= _LONGEST_QUOTED else f"{line[: _LONGEST_QUOTED - 1]}…"
 
 
-def _parsed(raw: str, locale: str | None, hints: frozenset[str]) -> Markup:
+def _read(side: Side, raw: str, locale: str | None, hints: frozenset[str]) -> Text:
     data = cldr(locale) if locale and "%" in raw else None
     if data and data.percent_formats[None].pattern.startswith("%"):
         hints |= {PERCENT_FIRST}
-    return parse(raw, hints)
+    return _text(side, locale, parse(raw, hints))
+
+
+_remembered = lru_cache(2**11)(_read)  # One source serves many locales.
 
 
 def _shown(markup: Markup) -> frozenset[str]:

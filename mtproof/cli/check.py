@@ -1,5 +1,6 @@
 """`mtproof check`."""
 
+import gc
 import traceback
 from pathlib import Path
 from typing import Annotated
@@ -14,6 +15,7 @@ from mtproof.support.progress import report as tell
 
 app = Typer()
 _BAD_INPUT = 2
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000  # Entries and locale data live to the end.
 
 
 @app.command()
@@ -68,6 +70,7 @@ def check(
     from mtproof.tasks.check import run
     from mtproof.tasks.check.settings import settings_for
 
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         settings = settings_for(
             paths or (),

@@ -64,6 +64,8 @@ class Unit:
     """That message's source in the form `other`. Any form may use its placeholders."""
     missing_forms: tuple[str, ...] = ()
     """The forms that the message needs and lacks, in words. Only its first unit has them."""
+    flaw: str = ""
+    """A message, if the translation lacks an escape that its file's format needs."""
     state: State | None = None
     syntaxes: frozenset[str] = frozenset()
     """The kinds of placeholder that the file declares, of `text.markup.HINTS`."""

@@ -48,7 +48,7 @@ class _Folding(dict[int, str]):
         return self.setdefault(code, character)
 
 
-_FOLDING = _Folding(zip(map(ord, "٫٬،’٪−–—‑İёأإآيكµ"), ".,,'%----Iеااایکμ", strict=True))
+_FOLDING = _Folding(zip(map(ord, "٫٬،’٪−–—‑İёأإآيكµ⋅şţ"), ".,,'%----Iеااایکμ·șț", strict=True))
 
 
 def folded(text: str) -> str:

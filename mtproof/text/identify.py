@@ -1,11 +1,13 @@
 """Which language a text is in, by CLD2, which loads at once and takes microseconds."""
 
+from collections import Counter
 from functools import cache
 from typing import Any
 
 import pycld2
 import regex
 
+from mtproof.text.cldr import cldr
 from mtproof.text.locales import bare, in_full, locale_of
 from mtproof.text.prose import Prose
 
@@ -33,15 +35,30 @@ def is_surely_in(text: str, locale: str) -> bool:
 
 def guess(prose: str, expected: str | None = None) -> str | None:
     """The likeliest language. An `expected` locale gets the benefit of the doubt."""
+    return scored_guess(prose, expected)[0]
+
+
+def scored_guess(prose: str, expected: str | None = None) -> tuple[str | None, float]:
+    """The score is about 1,000 for typical text of that language."""
     hint = {"hintLanguage": _known()[code_of(expected)]} if expected else {}
     found = pycld2.detect(_NO_TEXT.sub(" ", prose), isPlainText=True, bestEffort=True, **hint)
-    return _language(found[2][0][1])
+    _, code, _, score = found[2][0]
+    return _language(code), score
+
+
+@cache
+def alphabet(locale: str) -> frozenset[str]:
+    """The letters of its names for languages and countries, less the few of foreign names."""
+    data = cldr(locale)
+    names = (*data.languages.values(), *data.territories.values()) if data else ()
+    return frozenset(x for x, count in Counter("".join(names).lower()).items() if count > 2)
 
 
 def can_identify(locale: str) -> bool:
     return code_of(locale) in _known()
 
 
+@cache
 def code_of(locale: str) -> str:
     """What `guess` calls the locale's language."""
     return _STANDARD_CODES.get(bare(locale), bare(locale))
@@ -56,7 +73,7 @@ def script_pattern(locale: str) -> Any:
     try:
         return regex.compile("|".join(rf"\p{{Script_Extensions={name}}}" for name in names))
     except regex.error:  # A code that Unicode has no letters for, such as Latf
-        return regex.compile(".")
+        return regex.compile(r"\p{Any}")
 
 
 def foreign_characters(text: str, script: str) -> list[str]:

@@ -1,13 +1,14 @@
 """The unit or currency that stands beside a number, by the names that CLDR gives it."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import regex
 from babel import Locale
 
-from mtproof.text.cldr import Vocabulary, cldr
+from mtproof.text.cldr import Found, Vocabulary, cldr
 from mtproof.text.number_words import Locales
 from mtproof.text.numbers import Number
 
@@ -36,6 +37,10 @@ _SIZES: dict[str, dict[str, float]] = {
     "pressure": {"hectopascal": 100, "millibar": 100, "kilopascal": 1e3, "bar": 1e5}
     | {"megapascal": 1e6, "pound-force-per-square-inch": 6894.76},
     "electric": {"milliampere": 1e-3, "ampere": 1},
+    "voltage": {"volt": 1},
+    "charge": {"mAh": 1, "Ah": 1e3},
+    "dose": {"international-unit": 1},
+    "substance": {"millimole": 1},
     "energy": {"kilojoule": 1, "kilocalorie": 4.184, "kilowatt-hour": 3600},
     "concentr": {"percent": 10, "permille": 1},
     "temperature": {"celsius": 1, "fahrenheit": 5 / 9},
@@ -47,10 +52,17 @@ _CURRENCIES = regex.findall(
 )
 # Everyday names that CLDR lacks
 _ALSO = {"mcg": "mass-microgram", "lbs": "mass-pound", "公斤": "mass-kilogram", "元": "CNY"}
-_ALSO |= {"¥": "CNY", "RMB": "CNY", "l": "volume-liter", "℃": "temperature-celsius"}
+_ALSO |= {"l": "volume-liter", "℃": "temperature-celsius"}
+_ALSO |= {f"{x}bps": f"digital-{y}bit" for x, y in (("k", "kilo"), ("M", "mega"), ("G", "giga"))}
+_ALSO |= {f"{x[0].upper()}iB": f"digital-{x}byte" for x in ("kilo", "mega", "giga", "tera")}
+_ALSO |= {"s": "duration-second", "h": "duration-hour", "кВтч": "energy-kilowatt-hour"}
+_ALSO |= dict.fromkeys(("IU", "I.E", "IE", "UI", "МЕ"), "dose-international-unit")
+_ALSO |= {"mmol": "substance-millimole", "mAh": "charge-mAh", "Ah": "charge-Ah"}
+_ALSO |= {"원": "KRW", "TL": "TRY"}
+_LEADING = {"¥": "CNY", "RMB": "CNY", "US$": "USD"}
 _SQUARED = regex.compile(r"(?<=[mtм])([23])(?![0-9])")
 _LONGEST_ENDING = 3
-_IMPERIAL_ROUNDING, _BINARY_PREFIX = 0.1, 0.075
+_IMPERIAL_ROUNDING, _BINARY_PREFIX, _OVEN_ROUNDING = 0.1, 0.075, 0.035
 
 
 class Measure(NamedTuple):
@@ -61,13 +73,23 @@ class Measure(NamedTuple):
     """With its number."""
 
 
+def unit_after(text: str, at: int, locales: Locales) -> Measure | None:
+    """Without a number. The text is folded."""
+    found = _leading_unit(text[at : at + 50], locales)
+    return found and Measure(found.meanings, at + found.start, at + found.end)
+
+
+@lru_cache(2**12)
+def _leading_unit(text: str, locales: Locales) -> Found[str] | None:
+    raised = _SQUARED.sub(lambda x: "²³"[int(x[1]) - 2], text)
+    found = _vocabularies(locales)[0].after(raised, 0)
+    return found if found and found.ending <= _LONGEST_ENDING else None
+
+
 def measure_of(number: Number, text: str, locales: Locales) -> Measure | None:
     """The text is folded."""
-    following, leading = _vocabularies(locales)
-    tail = _SQUARED.sub(lambda x: "²³"[int(x[1]) - 2], text[number.end : number.end + 50])
-    after, before = following.after(tail, 0), leading.before(text, number.start)
-    if after and after.ending > _LONGEST_ENDING:
-        after = None
+    after = _leading_unit(text[number.end : number.end + 50], locales)
+    before = _vocabularies(locales)[1].before(text, number.start)
     if before and regex.search(r"[0-9] ?$", text[max(before.start - 2, 0) : before.start]):
         before = None  # It is the unit of the number before.
     if before and after and before.meanings & after.meanings:
@@ -80,19 +102,24 @@ def measure_of(number: Number, text: str, locales: Locales) -> Measure | None:
     return None
 
 
-def are_alike(first: str, second: str) -> bool:
+def agree(first: Measure, second: Measure) -> bool:
+    return any(_are_alike(*both) for both in product(first.units, second.units))
+
+
+def _are_alike(first: str, second: str) -> bool:
     """Whether one number may stand with both. "Miles an hour" reads as miles, for example."""
     if first == second or "-" not in first or "-" not in second:
         return first == second
     (kind, name), (other_kind, other_name) = first.split("-", 1), second.split("-", 1)
     if kind == other_kind:
         return _SIZES[kind][name] == _SIZES[kind][other_name]
-    return name in other_name.split("-") or other_name in name.split("-")
+    is_part = name in other_name.split("-") or other_name in name.split("-")
+    return is_part and "power" not in (kind, other_kind)
 
 
 def converts(value: float, unit: str, written: float, other: str, step: float) -> bool:
     """Whether `written` is the same amount in another unit. `step` is its last digit's worth."""
-    if "-" not in unit or "-" not in other or are_alike(unit, other):
+    if "-" not in unit or "-" not in other or _are_alike(unit, other):
         return False
     (kind, name), (other_kind, other_name) = unit.split("-", 1), other.split("-", 1)
     if kind != other_kind and {kind, other_kind} != {"speed", "length"}:
@@ -100,7 +127,8 @@ def converts(value: float, unit: str, written: float, other: str, step: float) -
     ratio = _SIZES[kind][name] / _SIZES[other_kind][other_name]
     if kind == "temperature":
         exact = (value - 32) * ratio if name == "fahrenheit" else value * ratio + 32
-        return min(abs(exact - written), abs(value * ratio - written) * 2) <= 1.5 * max(step, ratio)
+        slack = max(1.5 * step, 1.5 * ratio, _OVEN_ROUNDING * written * (written >= 100))
+        return min(abs(exact - written), abs(value * ratio - written) * 2) <= slack
     exact = value * ratio
     is_whole = abs(round(factor := max(ratio, 1 / ratio)) - factor) < 1e-6 * factor
     share = _BINARY_PREFIX if kind == "digital" else 1e-3 if is_whole else _IMPERIAL_ROUNDING
@@ -114,7 +142,7 @@ def size_of(unit: str) -> tuple[str, float] | None:
 
 @cache
 def _vocabularies(locales: Locales) -> tuple[Vocabulary[str], Vocabulary[str]]:
-    following, leading = list(_ALSO.items()), [("¥", "CNY"), ("RMB", "CNY")]
+    following, leading = list((_ALSO | _LEADING).items()), list(_LEADING.items())
     # English symbols are used everywhere, but some of them are words elsewhere.
     for locale in dict.fromkeys((*locales, "en")):
         if not (data := cldr(locale)):
@@ -130,11 +158,12 @@ def _vocabularies(locales: Locales) -> tuple[Vocabulary[str], Vocabulary[str]]:
 
 def _unit_names(data: Locale, symbols_only: bool) -> Iterator[tuple[str, str, str]]:
     for unit in (f"{kind}-{name}" for kind, sizes in _SIZES.items() for name in sizes):
-        widths = data._data["unit_patterns"].get(unit, {})  # Babel only formats with these.
+        # Babel only formats with these.
+        widths = data._data["unit_patterns"].get(unit.replace("voltage", "electric"), {})
         for width in ("short",) if symbols_only else ("short", "long", "narrow"):
             for pattern in set(widths.get(width, {}).values()):
                 before, number, after = (x.strip() for x in pattern.partition("{0}"))
-                is_clear = (width != "narrow" and after != "in") or len(after) > 2
+                is_clear = (width != "narrow" and after not in ("in", "st")) or len(after) > 2
                 if number and (is_clear or (after.isalpha() and after in "hmsdwy")):
                     yield before, after.rstrip("."), unit
                     yield before, after.replace("meter", "metre").replace("liter", "litre"), unit
@@ -144,12 +173,12 @@ def _unit_names(data: Locale, symbols_only: bool) -> Iterator[tuple[str, str, st
 def _currency_names(data: Locale) -> Iterator[tuple[str, str, bool]]:
     for code in _CURRENCIES:
         symbol = data.currency_symbols.get(code, code)
-        sign = regex.sub(r"\P{Sc}", "", symbol)
+        sign = "" if code == "BRL" else regex.sub(r"\P{Sc}", "", symbol)  # $ alone is never R$.
         yield from ((x, code, True) for x in (code, symbol, sign) if len(x) > 1 or not x.isalpha())
         for name in {
             data.currencies.get(code, ""),
             *data._data["currency_names_plural"].get(code, {}).values(),
         }:
             # "Dollar" alone may be any dollar.
-            words = (word for word in regex.split(r"[\s-]", name) if len(word) > 3)
-            yield from ((x, code, False) for x in (name, *words))
+            words = [word for word in regex.split(r"[\s-]", name) if len(word) > 3]
+            yield from ((x, code, False) for x in (name, *words, *map(str.lower, words)))

@@ -1,5 +1,6 @@
 """Numbers in words, from CLDR: spellings, months, words of scale and Chinese numerals."""
 
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from decimal import Decimal
@@ -7,6 +8,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 import regex
+from icu4py.messageformat import MessageFormat
 
 from mtproof.text.cldr import UNSPACED, Vocabulary, cldr, folded
 from mtproof.text.locales import bare
@@ -17,11 +19,12 @@ if TYPE_CHECKING:
 Locales = tuple[str, ...]
 # What CLDR lacks, and news and medicine write in many languages
 _BORROWED_SCALES = {"hundred": 2, "hundert": 2, "백": 2, "k": 3, "lakh": 5, "crore": 7, "bn": 9}
-_BORROWED_SCALES |= dict.fromkeys(("m", "mn", "mln", "million"), 6)
+_BORROWED_SCALES |= dict.fromkeys(("m", "mn", "mln", "million"), 6) | {"بليون": 9}
 _IDIOMS = {
     1: ("once", "single", "首"),
     2: ("twice", "both", "double", "couple", "pair", "双"),
     12: ("dozen", "noon", "midnight"),
+    100: ("مئة",),
 }
 _POWERS = dict(zip("十百千万萬亿億兆", (1, 2, 3, 4, 4, 8, 8, 12), strict=True))
 _DIGITS = dict(zip("零一二三四五六七八九〇两兩", [*range(10), 0, 2, 2], strict=True))
@@ -29,6 +32,8 @@ _NUMERAL = regex.compile(
     rf"([{''.join([*_DIGITS, *_POWERS])}]{{1,24}})"
     rf"(?:[点點]([{''.join(_DIGITS)}]{{1,8}})([{''.join(_POWERS)}]{{0,2}}))?"
 )
+_FILLER = regex.compile(" |(?<=[十百千])[多余餘](?=[万萬亿億])")
+_TWO_DIGITS = regex.compile("[一二两三四五六七八九]{2}")
 _WORD = regex.compile(r"[\p{L}\p{M}]+")
 # In these scripts a word may start in the middle of a run of letters.
 _JOINED = regex.compile(rf"[{UNSPACED}\p{{Hangul}}\p{{Arabic}}\p{{Hebrew}}]")
@@ -37,7 +42,11 @@ _ROMAN = regex.compile(
     r"(?![a-zA-Z]{4}|[A-Z]|[a-df-z])|\b(x{1,2})(ix|iv|v?i{0,3})e?\b"
 )
 _ROMAN_DIGITS = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "m": 1000}
+# Cyrillic lookalikes, and Unicode's own numerals
+_AS_LATIN = {ord("Х"): "X", ord("І"): "I"}
+_AS_LATIN |= {x: unicodedata.normalize("NFKC", chr(x)) for x in range(0x2160, 0x216C)}
 _LARGEST_SPELT = 10**12
+_USES = ("format", "stand-alone")
 
 
 class Scales(NamedTuple):
@@ -55,7 +64,8 @@ def scales(locales: Locales) -> Scales:
     leading, powers = list[tuple[str, int]](), set[int]()
     for locale in locales:
         for before, after, power in _compact_forms(locale):
-            (leading if before else following).append((before or after, power))
+            leading += [(before, power)] * bool(before)
+            following.append((before or after, power))
             powers.add(power)
     complete = bool(powers) and 5 not in powers
     return Scales(Vocabulary(following, 3), Vocabulary(leading, 3), complete)
@@ -73,8 +83,11 @@ def _compact_forms(locale: str) -> Iterator[tuple[str, str, int]]:
 
 def chinese_values(text: str) -> set[Decimal]:
     values: set[int | Decimal] = set()
-    for numeral, decimals, scale in _NUMERAL.findall(text.replace(" ", "")):
+    for numeral, decimals, scale in _NUMERAL.findall(_FILLER.sub("", text)):
         values.add(whole := _chinese_value(numeral))
+        # 七八十 is 70 or 80, and 十三五 the 13th five-year plan.
+        if (twins := _TWO_DIGITS.search(numeral)) and set(numeral) & set(_POWERS):
+            values.add(_chinese_value(numeral[: twins.start() + 1] + numeral[twins.end() :]))
         if decimals:
             value = Decimal(f"{whole}.{''.join(str(_DIGITS[x]) for x in decimals)}")
             values |= {value * 10 ** sum(map(_POWERS.__getitem__, scale))}
@@ -96,7 +109,7 @@ def _chinese_value(numeral: str) -> int:
 
 def roman_values(text: str) -> set[Decimal]:
     values = set()
-    for groups in _ROMAN.findall(text.replace("Х", "X").replace("І", "I")):  # Cyrillic lookalikes
+    for groups in _ROMAN.findall(text.translate(_AS_LATIN)):
         digits = [_ROMAN_DIGITS[letter] for letter in "".join(groups).lower()]
         signed = (-a if a < b else a for a, b in zip(digits, [*digits[1:], 0], strict=False))
         values.add(Decimal(sum(signed)))
@@ -149,17 +162,36 @@ def spellings(value: int, locales: Locales) -> frozenset[str]:
                 found.update(engine.format_number(value, purpose).text_by_ruleset.values())
     words = {folded(regex.sub("[\xad\u200b]", "", word).lower()) for word in found}
     words |= {word.replace("-", mark) for word in words for mark in (" ", " - ", "")}
-    words |= {regex.sub("^(one |eine? ?)(?=[htmb])", "", word) for word in words}
+    words |= {word.replace("hundred ", "hundred and ") for word in words}
+    words |= {regex.sub("^(one |eine? ?)(?=[htmb])|^एक ", "", word) for word in words}
     return frozenset(word for word in words if word and not regex.search("[0-9]", word))
 
 
 @cache
 def minus_words(locales: Locales) -> set[str]:
     """What spelling -2 puts before or after the 2."""
-    from icu4py.messageformat import MessageFormat  # unicode-rbnf spells no negative number.
+    spelt = (_spelt((-2, 2), x) for x in locales)
+    return {folded(minus.replace(two, "").strip()) for minus, two in spelt} - {""}
 
-    spelt = [[MessageFormat("{n, spellout}", x).format({"n": n}) for n in (-2, 2)] for x in locales]
-    return {folded(minus.replace(two, "").strip().lower()) for minus, two in spelt} - {""}
+
+@cache
+def common_spellings(locale: str) -> dict[str, int]:
+    """The plain words for small and round numbers. "One" is too often no number."""
+    values = (*range(2, 21), *range(30, 100, 10))
+    return dict(zip(_spelt(values, locale), values, strict=True))
+
+
+def _spelt(values: tuple[int, ...], locale: str) -> list[str]:
+    """ICU has one form only, but it starts faster than unicode-rbnf and has negative numbers."""
+    message = MessageFormat("{n, spellout}", locale)
+    return [message.format({"n": x}).replace("\xad", "").lower() for x in values]
+
+
+def month_among(words: str, locale: str) -> int | None:
+    """Unlike `has_month`, this takes only a whole name in its own case: May, and not may."""
+    data, found = cldr(locale), set(_WORD.findall(words))
+    names = (x for use in _USES for x in data.months[use]["wide"].items()) if data else ()
+    return next((month for month, name in names if folded(name).split()[-1] in found), None)
 
 
 def has_month(month: Decimal, text: str, locales: Locales) -> bool:
@@ -171,7 +203,7 @@ def has_month(month: Decimal, text: str, locales: Locales) -> bool:
 def _month_names(locales: Locales) -> dict[Decimal, set[str]]:
     names: dict[Decimal, set[str]] = {}
     for data in filter(None, map(cldr, locales)):
-        for use in ("format", "stand-alone"):
+        for use in _USES:
             for width in ("wide", "abbreviated"):
                 for month, name in data.months[use][width].items():
                     word = folded(name).lower().rstrip(".").removeprefix("de ")

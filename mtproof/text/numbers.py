@@ -15,12 +15,14 @@ from mtproof.text.number_words import Locales, scales
 _FRACTIONS = "¼½¾⅓⅔⅕⅛"
 HAS_NUMBER = re.compile(rf"[\d{_FRACTIONS}]")
 # A tokeniser leaves spaces around the marks.
-_MARK = r"[.,]|[.,]? (?=[0-9]{3}(?![0-9]))|'(?=[0-9]{3})| \. | , (?=0)"
+_MARK = r"[.,]|(?<![0-9]{4})[.,]? (?=[0-9]{3}(?![0-9]))|'(?=[0-9]{3})| \. | , (?=0)"
 _NUMBER = rf"(?:(?<![^\s($€£=<>-])\.)?[0-9]{{1,60}}(?:(?:{_MARK})[0-9]{{1,60}}){{0,20}}"
 _USUAL = re.compile(rf"(?:{_NUMBER})(?: ?[{_FRACTIONS}])?|[{_FRACTIONS}]")
 _PERSIAN = re.compile(rf"[0-9]{{1,9}}/[0-9]{{1,9}}(?![/0-9])|{_USUAL.pattern}")
 _IN_RANGE = re.compile(r" ?(?:[-~/、]|[^\W\d]{1,5}) ?[$€£¥₹]? ?")
+_FIRST_EAST_ASIAN = "\u0e00"  # From Thai on, a short word of scale is no abbreviation.
 _MORE_THAN = re.compile(" ?[多余餘여]")
+_CURRENCY = re.compile("(?:[$€£]|dola ?)$")
 _UNITS_TOO = "千兆百천"  # As in 千克, a kilogram
 
 
@@ -79,7 +81,8 @@ def _added(
 def _scaled(text: str, start: int, end: int, locales: Locales) -> tuple[int, int, list[list[int]]]:
     """The span with its words of scale, and each way to read those as powers of ten."""
     known, options = scales(locales), [list[int]()]
-    if found := known.leading.before(text, start):
+    currency = _CURRENCY.search(text, max(start - 6, 0), start)  # Swahili's milioni $100
+    if found := known.leading.before(text, currency.start() if currency else start):
         return found.start, end, [*([power] for power in found.meanings), []]
     doubted: list[list[int]] = []
     for _ in range(3):
@@ -87,7 +90,7 @@ def _scaled(text: str, start: int, end: int, locales: Locales) -> tuple[int, int
         if not (found := known.following.after(text, more.end() if more else end)):
             break
         word = text[found.start : found.end]
-        is_short = len(word) < 3 and word.isascii() and word.lower() not in ("bn", "mn")
+        is_short = len(word) < 3 and word < _FIRST_EAST_ASIAN and word.lower() not in ("bn", "mn")
         if is_short and options[0]:
             break
         if is_short or found.ending or word in _UNITS_TOO:  # It may be a unit or another word.

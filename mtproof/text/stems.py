@@ -11,6 +11,11 @@ from mtproof.text.cldr import UNSPACED, cldr
 _OWN_WORD = rf"{UNSPACED}\p{{Hangul}}"  # Korean joins its particles to the word.
 _TOKEN = regex.compile(rf"[{_OWN_WORD}]|[[\w+#]--[{_OWN_WORD}]]+", regex.V1)
 _COMPOUNDING = {"de", "nl", "sv", "da", "no", "nb", "nn", "fi", "et", "hu", "is", "af"}
+_PARTICLES = {
+    "de": "ab|an|auf|aus|bei|ein|fest|fort|frei|her|herunter|hinzu|hoch|mit|nach|um|vor|weiter"
+    "|wieder|wiederher|zu|zurück|zusammen",
+    "nl": "aan|af|bij|door|in|op|terug|toe|uit|vast",
+}
 _WITH_PREFIXES = {"ar", "he"}
 _LONGEST_WORD, _LONGEST_ENDING = 60, 4
 
@@ -36,6 +41,21 @@ def places(
             for i, x in enumerate(term)
         ):
             yield words[at].start, words[at + len(term) - 1].end
+    if loosely and len(term) == 1 and (particles := _PARTICLES.get(language or "")):
+        yield from _separated(term[0], words, particles, language)
+
+
+def _separated(
+    verb: Word, words: Sequence[Word], particles: str, language: str | None
+) -> Iterator[tuple[int, int]]:
+    """German's anmelden is also "melden Sie sich an", angemeldet and anzumelden."""
+    if not (parts := regex.fullmatch(rf"({particles})(\p{{Ll}}{{2,}}n)", verb.text)):
+        return
+    root, is_apart = _stem(parts[2], language), any(x.text == parts[1] for x in words)
+    for word in words:
+        rest = regex.sub(rf"^{parts[1]}(?:ge|zu)", "", text := _lower(word.text))
+        if (is_apart or rest != text) and rest.startswith(root):
+            yield word.start, word.end
 
 
 def _is_near(wanted: Word, word: Word, language: str | None) -> bool:

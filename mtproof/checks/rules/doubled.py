@@ -1,11 +1,11 @@
 """A word typed twice."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from operator import eq
 
 import regex
 
-from mtproof.checks.rule import Pair, Rule
+from mtproof.checks.rule import Pair, Rule, Text
 from mtproof.results.finding import Finding, Severity
 
 # After a comma, German's "die die" is right.
@@ -22,7 +22,7 @@ class DoubledRule(Rule):
 
     def findings(self, pair: Pair) -> Iterator[Finding]:
         mt, language = pair.mt, pair.mt.language or ""
-        if language in _REDUPLICATING or not _has_twins(mt.words) or _has_twins(pair.source.words):
+        if language in _REDUPLICATING or not _has_twins(mt) or _has_twins(pair.source):
             return
         for match in _TWICE.finditer(mt.prose.text):
             if match[2].islower() and match[2] not in _RIGHT_TWICE.get(language, "").split():
@@ -30,5 +30,5 @@ class DoubledRule(Rule):
                 yield self.finding(mt, span, f"{match[2]} stands twice. Remove one.")
 
 
-def _has_twins(words: list[str]) -> bool:
-    return any(first == second for first, second in pairwise(map(str.lower, words)))
+def _has_twins(text: Text) -> bool:
+    return any(map(eq, text.lower_words, text.lower_words[1:]))

@@ -6,7 +6,9 @@ from decimal import Decimal
 from itertools import pairwise, zip_longest
 
 from mtproof.checks.amounts import Amounts, Figures, is_converted
+from mtproof.checks.choices import exact_number
 from mtproof.checks.rule import Pair, Rule
+from mtproof.checks.spelt import changed_word
 from mtproof.results.finding import Finding
 from mtproof.text import number_words
 from mtproof.text.cldr import plural_forms
@@ -18,11 +20,14 @@ _LINK = re.compile(r" [a-zà-žа-яα-ω]{1,4}(?: of)? ")
 # These name the whole first: 20 içinden 5.
 _WHOLE_FIRST = {"tr", "az", "kk", "uz", "ky", "hu", "fi", "et", "eu", "mn"}
 _BELOW_ZERO = re.compile("零下|氷点下|영하|мороз|negati|below|[▲△]")
+_EITHER_WAY = re.compile(r"±|\+ ?/? ?-|plus|más|mais|più|плюс|正负|正負|上下|プラス")
+_ROUND_WORDS = re.compile(r"decade|\b(?:a|half) (?:century|[mb]illion)")
 _COMPARISON = re.compile("([<≤>≥])=? ?$")
 
 
 class NumberRule(Rule):
     name = "number"
+    reads_branches = True
 
     def findings(self, pair: Pair) -> Iterator[Finding]:
         if amounts := pair.amounts:
@@ -30,6 +35,8 @@ class NumberRule(Rule):
             if not amounts.is_a_table:
                 yield from self._signs(pair, amounts)
                 yield from self._swaps(pair, amounts)
+                yield from self._months(pair, amounts)
+                yield from self._words(pair)
 
     def _differences(self, pair: Pair, amounts: Amounts) -> Iterator[Finding]:
         source, mt = amounts.source, amounts.mt
@@ -58,7 +65,8 @@ class NumberRule(Rule):
     def _lost(self, pair: Pair, amounts: Amounts, old: Number) -> Iterator[Finding]:
         mt, value = amounts.mt, max(old.values, default=Decimal(-1))
         has_dual = "two" in plural_forms(mt.locales[0]) and value in (1, 2)
-        is_counted = pair.unit.plural_form and value == 1
+        is_counted = (form := pair.unit.plural_form) and value in (0, 1, exact_number(form))
+        is_counted = is_counted or (value == 1 and amounts.source.after(old)[:1] == "倍")  # Doubled
         is_fraction = not old.digits[-1].isdigit() or re.search(
             "[13]/[234]", amounts.source.text[max(old.start - 2, 0) : old.end + 2]
         )
@@ -75,15 +83,49 @@ class NumberRule(Rule):
     def _added(self, pair: Pair, amounts: Amounts, new: Number) -> Iterator[Finding]:
         source, now = amounts.source, pair.mt.quoted(new.start, new.end)
         span, value = pair.mt.prose.raw_span(new.start, new.end), max(new.values, default=0)
-        if value in (0, 1) or not number_words.can_spell(source.locales):  # A day is 1日.
+        is_dual = value == 2 and "two" in plural_forms(source.locales[0])
+        if (
+            value in (0, 1) or is_dual or not number_words.can_spell(source.locales)
+        ):  # A day is 1日.
             return
+        if amounts.mt.after(new)[:1] == "$" and "%" in amounts.mt.before(new)[-2:]:
+            return  # A broken placeholder, which has its own finding
         is_short = len(pair.source.words) <= _MOST_WORDS_FOR_AN_ADDITION
-        if is_short and value <= 20 and (word := _stray_word(source, amounts.mt)):
+        is_loose = _may_be_words(new, amounts)
+        if (
+            is_short
+            and value <= 20
+            and not (is_loose and amounts.mt.is_an_hour(new))
+            and (word := _stray_word(source, amounts.mt))
+        ):
             yield self.finding(pair.mt, span, f"The source says {word}, not {now}. Write {word}.")
             return
-        is_sure = is_short and not _may_be_words(new, amounts) and not _has_number_words(source)
+        is_sure = is_short and not is_loose and not _has_number_words(source)
+        is_gloss = "(" in amounts.mt.before(new) and source.numbers and amounts.mt.measure(new)
         message = f"{now} is not in the source. Remove it, unless the source says it in words."
-        yield self.finding(pair.mt, span, message, minor=not is_sure)
+        yield self.finding(pair.mt, span, message, minor=bool(is_gloss) or not is_sure)
+
+    def _words(self, pair: Pair) -> Iterator[Finding]:
+        is_short = len(pair.source.words) <= _MOST_WORDS_FOR_AN_ADDITION
+        if is_short and (change := changed_word(pair.source, pair.mt)):
+            old, new = change
+            was, now = pair.source.quoted(old.start, old.end), pair.mt.quoted(new.start, new.end)
+            message = f"{was} became {now}. Write the source's number."
+            yield self.finding(pair.mt, pair.mt.prose.raw_span(new.start, new.end), message)
+
+    def _months(self, pair: Pair, amounts: Amounts) -> Iterator[Finding]:
+        source, mt = amounts.source, amounts.mt
+        for day in source.numbers:
+            if not (month := source.month_beside(day)):
+                continue
+            if number_words.has_month(Decimal(month), mt.lower, mt.locales):
+                continue
+            for twin in (x for x in mt.numbers if int(day.digits) in map(int, x.parts[:2])):
+                is_date = len(twin.parts) == 3 and mt.may_be_parts(twin)
+                if (is_date or mt.month_beside(twin)) and not mt.says(Decimal(month)):
+                    message = f"This date is not in the source's month, {month}. Write that month."
+                    span = pair.mt.prose.raw_span(twin.start, twin.end)
+                    yield self.finding(pair.mt, span, message)
 
     def _signs(self, pair: Pair, amounts: Amounts) -> Iterator[Finding]:
         source, mt = amounts.source, amounts.mt
@@ -102,9 +144,12 @@ class NumberRule(Rule):
                 message = "has a minus sign that the source lacks. Remove it."
             elif ours and theirs and (ours[1] in "<≤") != (theirs[1] in "<≤"):
                 message = f"follows {theirs[1]}, but {ours[1]} in the source. Turn the sign round."
+            elif "±" in source.before(old)[-2:] and not _EITHER_WAY.search(mt.lower):
+                message = "has lost its ±. Put it back."
             if message:
                 start = new.start - (mt.before(new)[-1:] == "-")
-                is_change = "minus" in message and mt.after(new).lstrip().startswith("%")
+                is_share = mt.after(new).lstrip().startswith("%")
+                is_change = is_share and "lacks" in message and source.before(old)[-1:] != "+"
                 message = f"{pair.mt.quoted(new.start, new.end)} {message}"
                 span = pair.mt.prose.raw_span(start, new.end)
                 yield self.finding(pair.mt, span, message, minor=is_change)  # -20% is 20% off.
@@ -157,6 +202,11 @@ def _may_be_words(number: Number, amounts: Amounts) -> bool:
     if number not in own.numbers or number in amounts.added:
         own, other = other, own
     if number.values & {24, 7} and re.search("24 ?[/x×*] ?7|7 ?[/x×*] ?24", own.lower):
+        return True
+    around = own.text[max(number.start - 3, 0) : number.end + 3]
+    if not other.numbers and re.search("[0-9]:(?:15|30|45)", around):  # Half past two
+        return True
+    if any(not x % 10 for x in number.values) and _ROUND_WORDS.search(other.lower):
         return True
     measure = own.measure(number)
     is_time = measure and any(x.startswith("duration") for x in measure.units)

@@ -11,6 +11,7 @@ from mtproof.results.finding import Finding
 from mtproof.text.markup.parser import Markup, parse
 from mtproof.text.markup.pieces import COUNT, TAGS, Kind, Piece
 
+_GENDER = re.compile("(?i)gender|sex|male|feminine|masculine|^(?:she|f)$")
 _SPACED_ENTITY = re.compile(r"& #?\w{2,8} ?;|&#?\w{2,8} ;")
 
 
@@ -22,6 +23,11 @@ class PlaceholderRule(Rule):
         if pair.unit.tags_differ:
             message = "The inline tags are not the source's. Give it the same tags, in pairs."
             yield self.finding(pair.mt, (0, len(mt.text)), message)
+        if pair.unit.flaw:
+            at = mt.text.find("'")
+            yield self.finding(
+                pair.mt, (at, at + 1) if at >= 0 else (0, len(mt.text)), pair.unit.flaw
+            )
         if mt.fault and not source.fault:
             cause, at = mt.fault
             span = max(min(at, len(mt.text) - 1), 0), len(mt.text)
@@ -34,6 +40,8 @@ class PlaceholderRule(Rule):
         source, mt = pair.source.markup, pair.mt.markup
         wanted, written = _keyed(source), _keyed(mt)
         if source.fault:  # Its branches would be taken for variables.
+            return
+        if [x.key for x in wanted] == [x.key for x in written]:
             return
         allowed = {x.key for x in _keyed(parse(pair.unit.plural_source, pair.unit.syntaxes))}
         repeats_vary = bool(source.choices or mt.choices)
@@ -55,7 +63,7 @@ class PlaceholderRule(Rule):
                 is_count = Kind.VARIABLE in kinds
                 if not (is_count and is_excused):
                     minor = Kind.LINE_BREAK in kinds or (is_count and is_slight)
-                    yield self._difference(pair, old, new, minor or _is_selector(old, new))
+                    yield self._difference(pair, old, new, minor or _is_gender(old, new, source))
 
     def _difference(self, pair: Pair, old: Piece | None, new: Piece | None, minor: bool) -> Finding:
         was = old and shortened(pair.source.raw[old.start : old.end])
@@ -145,9 +153,12 @@ def _is_free(piece: Piece, pair: Pair, lost: list[Piece]) -> bool:
     return may_be_text and all(x.syntax != piece.syntax for x in lost)
 
 
-def _is_selector(old: Piece | None, new: Piece | None) -> bool:
-    """A language without genders needs no select."""
-    return bool(old and not new and old.syntax == "select")
+def _is_gender(old: Piece | None, new: Piece | None, source: Markup) -> bool:
+    """A language without genders needs no select for them."""
+    if new or not old or old.syntax != "select":
+        return False
+    selectors = (y.selector for x in source.choices if x.key == old.key for y in x.branches)
+    return any(map(_GENDER.search, (old.key, *selectors)))
 
 
 def _misplaced(pieces: Iterable[Piece]) -> Piece | None:

@@ -1,18 +1,26 @@
 """A translation in another script than its locale's."""
 
 from collections.abc import Iterator
+from functools import cache
+from itertools import filterfalse
+from typing import Any, cast
 
 import regex
 
 from mtproof.checks.names import is_name
 from mtproof.checks.rule import Pair, Rule, Text
 from mtproof.results.finding import Finding
+from mtproof.text.cldr import cldr
 from mtproof.text.identify import foreign_characters, script_pattern
 from mtproof.text.locales import in_full
 
 _KANA = regex.compile(r"[\p{Script=Hiragana}\p{Script=Katakana}]")
 _HAN = regex.compile(r"\p{Script=Han}")
 _NAMES = {"Hans": "Simplified Chinese", "Hant": "Traditional Chinese", "Jpan": "Japanese"}
+_NAMES["Kore"] = "Korean"
+_HANGUL = regex.compile(r"\p{Script=Hangul}")
+# UTF-8 that was read as Windows-1252, or bytes that were no text at all
+_GARBLED = regex.compile(r"\ufffd+|(?<=[a-z])Ã[\xa1-\xbfŸ]|â€[™œ“”¦žś\x9d]|(?:[ÐÑ][\x80-\xbf]){2,}")
 # Names and old forms put a few characters of another script into any text.
 _FOREIGN_SHARE = 0.1
 _LONGEST_WITHOUT_KANA = 16
@@ -20,15 +28,24 @@ _LONGEST_WITHOUT_KANA = 16
 
 class ScriptRule(Rule):
     name = "script"
+    reads_branches = True
 
     def findings(self, pair: Pair) -> Iterator[Finding]:
         mt = pair.mt
+        if not mt.raw.isascii() and (garbled := _garbled(mt.raw, pair.source.raw)):
+            message = "These characters were read in the wrong encoding. Write them anew."
+            yield self.finding(mt, garbled, message)
+            return
         if not mt.locale or not mt.words:
+            return
+        if script_pattern(mt.locale).match("a") and mt.raw.isascii():
             return
         if pair.glossary and pair.glossary.keeps(mt.prose.text, pair.unit.locales):
             return
         script = in_full(mt.locale).script or ""
         if _is_mostly_foreign(mt.words, pair.source.words, mt.locale):
+            if _names_a_language(pair.source):  # A menu shows each in its own script.
+                return
             own = script_pattern(mt.locale)
             foreign = [at for at, word in enumerate(mt.words) if not own.match(word)]
             message = f"This is not in the script of {mt.locale}. Write it in that script."
@@ -37,11 +54,42 @@ class ScriptRule(Rule):
             shown = " ".join(list(dict.fromkeys(signs))[:5])
             message = f"This is not {_NAMES[script]} ({shown}). Write it in {_NAMES[script]}."
             yield self.finding(mt, mt.span_of_words(), message)
+        elif stray := _stray(mt, pair.source, mt.locale):
+            message = f"{mt.quoted(*stray)} has letters of another script. Write it in {mt.locale}."
+            yield self.finding(mt, mt.prose.raw_span(*stray), message)
+
+
+def _garbled(text: str, source: str) -> tuple[int, int] | None:
+    return next((x.span() for x in _GARBLED.finditer(text) if x[0] not in source), None)
+
+
+def _names_a_language(text: Text) -> bool:
+    data = text.locale and cldr(text.locale)
+    return bool(data and len(text.words) < 4 and {*text.words} & {*data.languages.values()})
+
+
+def _stray(mt: Text, source: Text, locale: str) -> tuple[int, int] | None:
+    """A word that a model wrote in a third script."""
+    found = _third_script(locale, source.locale or "en").search(mt.plain)
+    if found and not _names_a_language(source):
+        is_gloss = regex.search(
+            "[(（][^()（）]*$", mt.plain[max(found.start() - 40, 0) : found.start()]
+        )
+        if not is_gloss and found[0] not in source.raw:
+            return cast("tuple[int, int]", found.span())
+    return None
+
+
+@cache
+def _third_script(*locales: str) -> Any:
+    """Any text may hold Latin names and Greek symbols."""
+    known = "".join(script_pattern(x).pattern.replace("|", "") for x in locales)
+    usual = r"\p{Latin}\p{Greek}\p{Common}\p{Inherited}"
+    return regex.compile(rf"[\p{{L}}--[{known}{usual}]]{{2,}}", regex.V1)
 
 
 def _is_mostly_foreign(words: list[str], source_words: list[str], locale: str) -> bool:
-    own = script_pattern(locale)
-    foreign = [word for word in words if not own.match(word)]
+    foreign = list(filterfalse(script_pattern(locale).match, words))
     if not foreign:
         return False
     kept = set(source_words)
@@ -58,6 +106,8 @@ def _is_mostly_foreign(words: list[str], source_words: list[str], locale: str) -
 def _signs_of_another(mt: Text, source: Text, script: str) -> list[str]:
     """Among the scripts that share Chinese characters."""
     han, kana = _HAN.findall(mt.plain), _KANA.findall(mt.plain)
+    if script == "Kore":
+        return han if len(han) > 2 and not _HANGUL.search(mt.plain) else []
     if script == "Jpan":
         if kana:
             return []

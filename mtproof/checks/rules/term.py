@@ -9,6 +9,7 @@ from mtproof.text.stems import places, words_of
 
 class TermRule(Rule):
     name = "term"
+    reads_branches = True
 
     def findings(self, pair: Pair) -> Iterator[Finding]:
         if not (glossary := pair.glossary):

@@ -10,6 +10,7 @@ from mtproof.text.markup.pieces import Kind, Piece
 
 # Hungarian, Finnish and others inflect an address: example.org-on, example.org:ssa.
 _CASE_ENDING = re.compile(r"[-:][^\W\d]{1,4}|[^\x00-\x7f].*")
+_COMPOUND = re.compile(r"[^/]*(?://)?[^/]*\.[a-z]+-[^\W\d]+")  # www.example.org-Seite
 
 
 class UrlRule(Rule):
@@ -50,7 +51,8 @@ def _beyond(own: dict[str, Piece], others: dict[str, Piece]) -> list[Piece]:
 
 def _is_inflected(first: str, second: str) -> bool:
     short, long = sorted((first, second), key=len)
-    return long.startswith(short) and bool(_CASE_ENDING.fullmatch(long, len(short)))
+    is_compound = long[len(short) :].startswith("-") and _COMPOUND.fullmatch(long[:200])
+    return long.startswith(short) and bool(is_compound or _CASE_ENDING.fullmatch(long, len(short)))
 
 
 def _absent(pieces: list[Piece], other: Text) -> list[Piece]:

@@ -58,10 +58,7 @@ def _entries(element: Element, root: Element) -> Iterator[Entry]:
         holders = dict.fromkeys((element, *forms.values()))
         yield Entry(
             key,
-            {
-                form: Text(_decoded(_marked_up(x)), cast(int, x.sourceline))
-                for form, x in forms.items()
-            },
+            {form: _text(_marked_up(x), cast(int, x.sourceline)) for form, x in forms.items()},
             notes=tuple(note for holder in holders for note in _comments(holder)),
             context=element.get("product", "").removeprefix("default"),
             state=State.UNTRANSLATABLE if fixed else None,
@@ -99,9 +96,9 @@ def _marked_up(element: Element) -> str:
     return text
 
 
-def _decoded(text: str) -> str:
+def _text(text: str, line: int) -> Text:
     """As the build does: quotes keep spaces, and are dropped."""
-    pieces, quoted = [], False
+    pieces, quoted, flaw = [], False, ""
     for piece in _PIECE.findall(text.strip(" \t\n")):
         if piece == '"':
             quoted = not quoted
@@ -109,8 +106,10 @@ def _decoded(text: str) -> str:
             named = {"n": "\n", "t": "\t"}.get(piece[1:], piece[1:])
             pieces.append(chr(int(piece[2:], 16)) if len(piece) == 6 else named)
         else:
+            if "'" in piece and piece[0] != "\0" and not quoted:
+                flaw = "Android's build refuses a bare apostrophe. Write \\'."
             pieces.append(" " if piece[0] in " \t\n" and not quoted else piece.strip("\0"))
-    return joined_surrogates("".join(pieces))
+    return Text(joined_surrogates("".join(pieces)), line, flaw)
 
 
 def _name(element: Element) -> str:

@@ -15,6 +15,8 @@ class Text(NamedTuple):
 
     text: str
     line: int | None = None
+    flaw: str = ""
+    """A message, if the app would not read it as it is meant."""
 
 
 @dataclass(frozen=True)

@@ -63,14 +63,16 @@ def _forms(whole: Unit, entry: Entry, source: Mapping[str, Text], locale: str) -
         yield whole
         return
     if set(entry.forms) == {PLAIN} and set(source) == {PLAIN}:
-        yield replace(whole, segment=Segment(whole.source, written[PLAIN].text))
+        text, _, flaw = written[PLAIN]
+        flaw = "" if source[PLAIN].flaw else flaw  # Then the app reads it in another way.
+        yield replace(whole, segment=Segment(whole.source, text), flaw=flaw)
         return
     counts = entry.counts or cldr_counts(locale, entry.key.endswith("_ordinal_"))
     missing = [form for form in counts if form not in written]
     # A key without a form stands in for those that are missing, which is right for one, or all.
     covered = PLAIN in written and (len(missing) == 1 or len(written) == 1)
     lacking = () if covered else tuple(_described(entry, x, counts, locale) for x in missing)
-    for form, (text, line) in written.items():
+    for form, (text, line, flaw) in written.items():
         chosen = missing[0] if form == PLAIN and len(missing) == 1 else form
         own_counts = counts.get(chosen, ())
         name = chosen if chosen in FORMS else cldr_name(own_counts, locale)
@@ -79,6 +81,7 @@ def _forms(whole: Unit, entry: Entry, source: Mapping[str, Text], locale: str) -
             id=_form_id(str(whole.id), form, entry.form_is_in_key),
             segment=Segment(source_form(source, name, own_counts), text),
             line=line,
+            flaw=flaw,
             plural_form=name,
             plural_source=whole.source,
             missing_forms=lacking,

@@ -102,7 +102,7 @@ def _entry(entry: polib.POEntry, lines: list[int], counts: Counts | None) -> Ent
         written = zip((entry.msgstr_plural or {0: entry.msgstr}).items(), lines, strict=False)
         forms = {str(index): Text(text, line) for (index, text), line in written}
         source = {"one": Text(entry.msgid), "other": Text(entry.msgid_plural)}
-    flags = [re.sub("^ignore-", "mtproof: ignore ", flag) for flag in entry.flags]
+    flags = [f"mtproof: ignore {x[7:]}" if x.startswith("ignore-") else x for x in entry.flags]
     states = {"read-only": State.UNTRANSLATABLE, "fuzzy": State.FUZZY}
     kinds = (_SYNTAXES.get(flag.removesuffix("-format")) for flag in flags)
     notes = (entry.comment, entry.tcomment, *(x for x in flags if ":" in x or "mtproof" in x))

@@ -16,6 +16,7 @@ _HOST = r"[a-zA-Z0-9-]{1,63}+(?:\.[a-zA-Z0-9-]{1,63}){0,8}"
 _E_MAIL = re.compile(rf"(?<![a-zA-Z0-9._+-])[a-zA-Z0-9._+-]{{1,64}}+@{_HOST}\.[a-zA-Z]{{2,20}}")
 _DOMAIN = re.compile(
     rf"(?<![a-zA-Z0-9.@-]){_HOST}(?:{'|'.join(map(re.escape, DOMAINS))})(?![a-zA-Z0-9])"
+    r"(?:/[a-zA-Z0-9_/-]{1,200})?"
 )
 
 
@@ -33,4 +34,6 @@ def e_mail(text: str, hints: frozenset[str]) -> Iterator[Piece]:
 
 def domains(text: str, hints: frozenset[str]) -> Iterator[Piece]:
     for match in _DOMAIN.finditer(text):
-        yield Piece(Kind.ADDRESS, *match.span(), match[0].lower(), match[0], doubtful=True)
+        yield Piece(
+            Kind.ADDRESS, *match.span(), match[0].lower().rstrip("/"), match[0], doubtful=True
+        )

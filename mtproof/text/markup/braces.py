@@ -1,4 +1,4 @@
-"""Variables in braces: of Python, .NET, Java, ICU, Ruby, i18next, Jinja and Mustache."""
+"""Variables in braces: of Python, .NET, Java, ICU, Ruby, i18next, Jinja, Mustache and ERB."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from mtproof.text.markup.pieces import COUNT, Kind, Piece, variable
 
 _TEMPLATE = re.compile(
     r"\{\{\{?(?P<value>[^{}]{1,200}+)\}\}\}?|\{%(?P<statement>[^{}]{1,200})%\}"
-    r"|\$t\((?P<nested>[^(),]{1,200}+)(?:,[^()]{0,200})?\)"
+    r"|\$t\((?P<nested>[^(),]{1,200}+)(?:,[^()]{0,200})?\)|<%[=-]?(?P<embedded>[^<>%]{1,200})%>"
 )
 _FIELD = re.compile(
     r"(?P<sigil>[$%#]?)\{\s{0,9}(?P<name>[\w.\[\]-]{0,100}+)\s{0,9}"
@@ -24,9 +24,12 @@ def templates(text: str, hints: frozenset[str]) -> Iterator[Piece]:
             yield variable(match.span(), f"$t({match['nested'].strip()})", match["nested"])
         elif match["statement"]:
             yield Piece(Kind.LONE_TAG, *match.span(), "".join(match[0].split()))
+        elif match["embedded"]:
+            yield variable(match.span(), "".join(match[0].split()), match["embedded"])
         else:  # What follows a comma is i18next's format, which each language may choose.
             value = "".join(match["value"].partition(",")[0].split())
-            yield variable(match.span(), f"{{{{{value}}}}}", value.partition("|")[0])
+            unescaped = "&" * (match[0].startswith("{{{") and match[0].endswith("}}}"))
+            yield variable(match.span(), f"{{{{{unescaped}{value}}}}}", value.partition("|")[0])
 
 
 def fields(text: str, hints: frozenset[str]) -> Iterator[Piece]:

@@ -20,15 +20,15 @@ SYNTAXES = (
     Syntax("url", ("://", "www.", "WWW."), addresses.urls),
     Syntax("e-mail", ("@",), addresses.e_mail),
     Syntax("domain", addresses.DOMAINS, addresses.domains),
+    Syntax("enclosed", ("%", "$", "[", "__", "*|", "\\("), sigils.enclosed_names),
     Syntax("markdown", ("](", "**", "__", "~~", "`"), markdown.marks),
-    Syntax("template", ("{{", "{%", "$t("), braces.templates),
+    Syntax("template", ("{{", "{%", "$t(", "<%"), braces.templates),
     Syntax("fluent", ("{",), fluent.placeables),
     Syntax("brace", ("{",), braces.fields),
-    Syntax("enclosed", ("%", "$", "["), sigils.enclosed_names),
     Syntax("strftime", ("%",), printf.date_formats),
     Syntax("printf", ("%",), printf.directives),
     Syntax("qt", ("%",), printf.qt_arguments),
-    Syntax("sigil", ("%", "$", "@", ":"), sigils.prefixed_names),
+    Syntax("sigil", ("%", "$", "@", ":", " !"), sigils.prefixed_names),
 )
 _ANY_SIGN = re.compile("|".join({re.escape(sign): 0 for x in SYNTAXES for sign in x.signs}))
 # Joiners stay, since Persian and Indic spelling needs them.

@@ -1,4 +1,4 @@
-"""Names that a sign marks as variables, in Laravel, Drupal, Symfony, shells and extensions."""
+"""Names that a sign marks as variables, in Laravel, Drupal, Symfony, shells and the like."""
 
 import re
 from collections.abc import Iterator
@@ -9,12 +9,14 @@ from mtproof.text.markup.printf import PERCENT_FIRST
 _NAME = r"[a-zA-Z_][a-zA-Z0-9_]{1,60}+"
 _ENCLOSED = re.compile(
     rf"(?<![0-9%])%(?![sd]_){_NAME}(?:\.{_NAME})*%(?![a-zA-Z0-9(@])|\${_NAME}\$|\$\({_NAME}\)"
-    rf"|\[\[{_NAME}\]\]|\[[A-Z]{{1,30}}_[A-Z_0-9]{{1,30}}\]"
+    rf"|\[\[{_NAME}\]\]|\[[A-Z]{{1,30}}_[A-Z_0-9]{{1,30}}\](?!\()|\*\|[\w:]{{1,60}}\|\*"
+    # Swift's \(name), and __userName__, which is no word that Markdown makes bold
+    rf"|\\\({_NAME}(?:\.{_NAME})*\)|__(?=[a-zA-Z]{{1,30}}?(?:[A-Z]|_[a-z]))[a-zA-Z]\w{{1,60}}?__"
 )
 _PREFIXED = re.compile(
     r"(?<![a-zA-Z0-9@$%])"
     # Not the currency of 5 $US, nor the percentage of 5 %ige
-    rf"(?:(?<![0-9]\s)(?:\$(?![A-Z]{{2}}\b)|%)|@:?|(?<![^\s(\"'>]):(?=[a-z])){_NAME}"
+    rf"(?:(?<![0-9]\s)(?:\$(?![A-Z]{{2}}\b)|%)|@:?|(?<![^\s(\"'>])[:!](?=[a-z])){_NAME}"
 )
 
 

@@ -74,8 +74,9 @@ def _attributes(text: str) -> str:
     found = []
     for name, value in _ATTRIBUTE.findall(text):
         is_quoted = len(value) > 1 and value[0] == value[-1] and value[0] in _QUOTES
+        is_whole = is_quoted or not any(map(value.__contains__, _QUOTES))
         is_free = _TRANSLATED.fullmatch(name.lower()) or "://" in value or "mailto:" in value
-        found.append(f" {name.lower()}={'' if is_quoted and is_free else value.strip(_QUOTES)}")
+        found.append(f" {name.lower()}={'' if is_whole and is_free else value.strip(_QUOTES)}")
     return "".join(sorted(found))
 
 
