@@ -113,4 +113,4 @@ def read_options(
     if names and (len(names) not in (2, 3) or not all(names) or "0" in names):
         raise InputError("--columns takes two or three names, or numbers from 1, as in 1,2.")
     locales = parse_locales(pair) if pair else None
-    return ReadOptions(locales, names, sheet, encoding, post_edits, header)
+    return ReadOptions(locales, names, sheet, encoding, post_edits=post_edits, header=header)

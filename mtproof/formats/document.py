@@ -1,7 +1,7 @@
 """What every kind of file gives, and takes back."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -20,6 +20,7 @@ class ReadOptions:
     """Of the source, the MT and any post-edit: names, or numbers from 1."""
     sheet: str | None = None
     encoding: str | None = None
+    _: KW_ONLY
     post_edits: bool = False
     """Whether the file must also hold post-edits, or else people's scores or errors."""
     prefers_ratings: bool = False

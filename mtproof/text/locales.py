@@ -9,10 +9,16 @@ from langcodes import Language, tag_is_valid
 
 from mtproof.support.errors import InputError
 
+# As gettext and .NET name scripts: sr_RS@latin, zh-CHT
+_OLD_SCRIPTS = {"latin": "Latn", "cyrillic": "Cyrl", "chs": "Hans", "cht": "Hant"}
+_OLD_SCRIPT = re.compile(rf"(?i)([a-z]+)(?:[-_]([a-z]{{2}}))?[-_@]({'|'.join(_OLD_SCRIPTS)})")
+
 
 @cache
 def locale_of(code: str) -> str | None:
     """`zh-CN` for zh_cn or zho-CN. None for what is no language tag, such as en-zh or cn."""
+    if script := _OLD_SCRIPT.fullmatch(code):
+        code = "-".join(filter(None, (script[1], _OLD_SCRIPTS[script[3].lower()], script[2])))
     if not re.match(r"[a-z]{2,3}([-_]|$)", code, re.IGNORECASE) or not tag_is_valid(code):
         return None
     tag = Language.get(code)

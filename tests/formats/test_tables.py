@@ -19,6 +19,7 @@ from mtproof.formats.tabular.headings import heading
 from mtproof.tasks.score import score_input
 from mtproof.tasks.score_outputs import COLUMNS
 from mtproof.text.locales import parse_locales
+from tests.commands import mtproof
 from tests.documents import FORMATS, as_csv, as_jsonl, as_tsv
 
 CASES = Path(__file__).parents[1] / "cases" / "files"
@@ -415,3 +416,9 @@ def test_joined_records_may_name_their_texts_in_several_ways(fake_model, write):
 def test_a_reviewers_text_finds_its_nested_key(write):
     records = '{"translation": {"en": "Yes", "de": "Ja"}}', '{"translation": {"en": "No"}}'
     assert texts(revised(write("a.jsonl", [*records]), "Jo", "Ne")) == [("Yes", "Jo"), ("No", "Ne")]
+
+
+@pytest.mark.parametrize(("option", "rows"), [("--header", 1), ("--no-header", 2)])
+def test_the_command_takes_the_users_word_on_a_header(fake_model, option, rows):
+    output = mtproof("score", CASES / "hdrnum.csv", "--columns", "1,2", option)
+    assert len(output.splitlines()) == rows

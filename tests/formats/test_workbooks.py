@@ -220,6 +220,20 @@ def test_filter_moves_no_cell_that_a_formula_may_refer_to(fake_model, tmp_path):
         filtered(book, tmp_path)
 
 
+def test_filter_spares_what_stands_beside_the_segments(fake_model, tmp_path):
+    book = book_of(JOB)
+    for number, cells in enumerate(
+        [("Mine", "Term"), (1, "a"), (2, "b"), (3, "c"), (None, "d")], 1
+    ):
+        book.active[f"C{number}"], book.active[f"E{number}"] = cells
+    assert list(filtered(book, tmp_path).active.values)[2:] == [
+        (None, None, None, None, "b"),
+        (*JOB[2], 3, None, "c"),
+        (None, None, None, None, "d"),
+    ]
+    assert texts(tmp_path / "a.xlsx") == JOB
+
+
 @pytest.mark.parametrize("formula", ["", '<c t="str"><f>B3</f><v>WRONG</v></c>'])
 def test_filter_leaves_no_trace_of_a_dropped_text(fake_model, tmp_path, formula):
     """Excel keeps all sheets' texts in one list, and saves what each formula showed."""

@@ -24,6 +24,8 @@ def choose(
     exact = [x for x, pairs in named.items() if wanted in pairs] or [
         x for x, pairs in named.items() if wanted and any(y[1] == wanted.target for y in pairs)
     ]
+    if wanted and not exact and "-" in wanted.target:  # zh-Hant is zh-TW rather than zh.
+        exact = [x for x in named if in_full(x.target) == in_full(wanted.target)]
     chosen = exact[0] if len(exact) == 1 else choose_pair(name, named or found, wanted)
     return chosen, named.get(chosen, []) if chosen else []
 

@@ -4,6 +4,7 @@ import re
 import warnings
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import starmap
 
 from mtproof.formats.bilingual.base import BilingualFile, Entry, Results, Revised
 from mtproof.formats.bilingual.nodes import Node, element
@@ -12,7 +13,9 @@ from mtproof.formats.bilingual.states import set_in_memoq_or_phrase, set_in_trad
 from mtproof.formats.bilingual.xliff_results import annotate_1, annotate_2
 from mtproof.formats.bilingual.xliff_segments import marked_segments, segments_of_1, segments_of_2
 from mtproof.formats.document import Addition
-from mtproof.text.locales import LocalePair, agree, locale_of, pair_of
+from mtproof.support.errors import InputError
+from mtproof.support.progress import report
+from mtproof.text.locales import agree, locale_of, pair_of
 
 _KEY = re.compile(r"[a-z][a-z0-9-]*([._]+[a-z0-9-]+)+", re.IGNORECASE)
 
@@ -48,11 +51,18 @@ class XliffFile(BilingualFile):
     keeps_dropped_rows = True
 
     def _survey(self) -> None:
-        found, keys, unit = dict[LocalePair | None, None](), Counter[bool](), None
+        found, keys, unit = Counter[tuple[str, str]](), Counter[bool](), None
         for unit in self._nodes():
-            found[pair_of(*_languages(unit))] = None
+            found[_languages(unit)] += 1
             keys[_has_key_as_source(unit)] += 1
-        self.pair, self._pairs = choose(self._file.name, filter(None, found), self._options.pair)
+        pairs = filter(None, starmap(pair_of, found))
+        self.pair, self._pairs = choose(self._file.name, pairs, self._options.pair)
+        self._read = {codes for codes in found if self._is_of_pair(*codes)}
+        if found and not self._read:
+            held = ", ".join(":".join(code or "?" for code in codes) for codes in found)
+            raise InputError(f"{self._file.name} holds {held}, not {self.pair}. Check -l.")
+        if count := sum(n for codes, n in found.items() if codes not in self._read):
+            report(f"Passing over {count} units that are not in {self.pair}.")
         self._has_files = bool(unit and [*unit.lineage()][-1].all("file")[1:])
         if keys[True] > keys[False]:
             warnings.warn(
@@ -61,10 +71,15 @@ class XliffFile(BilingualFile):
                 stacklevel=2,
             )
 
+    def _is_of_pair(self, source: str, target: str) -> bool:
+        """A part that does not name both its languages is, unless what it says shows otherwise."""
+        if self._pairs and locale_of(source) and target.strip():
+            return pair_of(source, target) in self._pairs
+        named = locale_of(source), locale_of(target) if target != source else None
+        return all(not x or agree(x, y) for x, y in zip(named, self.pair or (), strict=False))
+
     def _entries(self, unit: Node) -> Iterator[Entry]:
-        source, target = _languages(unit)
-        is_unnamed = not (self._pairs and locale_of(target))
-        if (is_unnamed or pair_of(source, target) in self._pairs) and _is_translatable(unit):
+        if _languages(unit) in self._read and _is_translatable(unit):
             file = next((x.number for x in unit.lineage() if x.name == "file"), 0)
             for entry in (segments_of_2 if _is_version_2(unit) else segments_of_1)(unit):
                 if self._has_files:  # Ids are unique only within their <file>.

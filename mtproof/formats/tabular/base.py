@@ -137,9 +137,10 @@ class Table(ABC):
         notes, texts = self._named("notes"), (self._texts[0], mt, self._judged.get(POST_EDIT))
         for number, row in enumerate(self.rows(), 1):
             most = _LIMIT.fullmatch(row.cell(limit))
+            source, translation, post_edit = [self._text(row, column) for column in texts]
             unit = Unit(
                 _id(row.cell(key)) if row.cell(key).strip() else number,
-                Segment(*[self._text(row, column) for column in texts]),
+                Segment(source, translation, post_edit),
                 line=row.line,
                 context=row.cell(context).strip(),
                 notes=tuple([note for x in notes if (note := row.cell(x).strip())]),

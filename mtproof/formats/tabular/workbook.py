@@ -3,6 +3,8 @@
 import re
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import count, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 from zipfile import BadZipFile
@@ -105,10 +107,22 @@ class WorkbookFile(Table):
         return usable[0]
 
     def _columns(self, row: Row) -> list[int]:
-        """Those of the segment. A cell under no heading may be something that stands beside it."""
-        named = Row(0, self.header).cell
-        every = range(len(row.cells))
-        return [x for x in every if not self.header or named(x) or x in self._layout.texts]
+        return [x for x in range(len(row.cells)) if not self.header or x in self._block]
+
+    @cached_property
+    def _block(self) -> set[int]:
+        """The segments' columns. One without a heading parts them from what stands beside them."""
+        named, texts = Row(0, self.header).cell, self._layout.texts
+        left = takewhile(named, range(min(texts) - 1, -1, -1))
+        right = takewhile(named, count(max(texts) + 1))
+        return {*left, *filter(named, range(min(texts), max(texts))), *texts, *right}
+
+    def _owned(self, row: Row) -> set[int]:
+        return {*self._columns(row), *self._own.earlier.values()}
+
+    def _has_more(self, row: Row) -> bool:
+        """Whether something stands beside the segment."""
+        return not is_empty(map(row.cell, set(range(len(row.cells))) - self._owned(row)))
 
     def rows(self) -> Iterator[Row]:
         """A row of nothing but formulas in other columns is empty."""
@@ -152,9 +166,11 @@ class WorkbookFile(Table):
             if self._texts[1] in new[row.line]:
                 self._check_typed(row, self._texts[1], "replaced")
                 edited = True
-        emptied = bool(dropped) and self._has_references()
+        emptied = bool(dropped) and (any(map(self._has_more, dropped)) or self._has_references())
         if emptied:
-            report(f"Dropped rows are emptied in place, since {self.name} refers to cells by row.")
+            report(
+                f"Dropped rows are emptied in place, so that no other cell of {self.name} moves."
+            )
             new |= self._emptied(sheet, dropped)
         if names:
             new[self._layout.header + 1] = names | self._widen(package, sheet, names)
@@ -179,7 +195,7 @@ class WorkbookFile(Table):
         return {
             row.line: dict.fromkeys(
                 x
-                for x in (*self._columns(row), *_formulas(row))
+                for x in (*self._owned(row), *_formulas(row))
                 if x in self._texts or (x, row.line) not in shared
             )
             for row in rows
