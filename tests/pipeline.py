@@ -46,5 +46,5 @@ def stale(folder):
     from dvc.repo import Repo
 
     repro(folder, "check")
-    with chdir(folder), Repo() as repo:
+    with chdir(folder), Repo() as repo, repo.lock:
         return {stage.addressing for stage in repo.index.stages if stage.changed()} - {"check"}

@@ -23,8 +23,10 @@ from mtproof.support.errors import InputError
 from mtproof.support.settings import read_yaml
 from mtproof.text.languages import LanguagePair
 from mtproof.text.locales import LocalePair
-from tests.commands import dvc, edit_params, metrics, run
+from tests import commands
+from tests.commands import edit_params, metrics
 from tests.meaning import toy_rows, write_encoder
+from tests.pipeline import repro
 
 TEST = toy_rows(40, seed=3)
 RIGHT, WRONG = TEST[::2], TEST[1::2]
@@ -130,9 +132,9 @@ def judged_file(labels, write):
 
 def test_a_project_fine_tunes_and_calibrates_on_a_users_spans(untrained, write, tmp_path):
     project = tmp_path / "own"
-    run("mtproof", "init", project, "--data", judged_file("spans", write), "-l", "en-de")
+    commands.mtproof("init", project, "--data", judged_file("spans", write), "-l", "en-de")
     edit_params(project, {"meaning.own.start": str(untrained), "meaning.own.training": QUICK})
-    dvc(project, "repro")
+    repro(project)
     figures = metrics(project, "own")["own/test.jsonl"]
     assert figures["models/own"]["order"] > 0.9 > figures[str(untrained)]["order"]
     assert metrics(project, "calibrated")["measure"] == "score"

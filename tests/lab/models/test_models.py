@@ -9,6 +9,7 @@ from transformers import BertModel
 
 import mtproof as library
 from mtproof.corpus.segment import read_segments
+from mtproof.lab.models.estimator import load_estimator
 from mtproof.lab.models.translator.model import Translator
 from mtproof.lab.models.tunqe.config import Config
 from mtproof.lab.models.tunqe.training import fine_tune
@@ -39,7 +40,7 @@ def test_the_transformer_learns_to_translate(project, write):
 @pytest.mark.parametrize(("name", "frozen"), [("tunqe-sep", True), ("tunqe", False)])
 def test_only_the_joint_model_trains_its_transformer(project, name, frozen):
     before = Translator.load(project / "models/transformer").network.state_dict()
-    after = library.load(project / "models" / name)._estimator.network.transformer.state_dict()
+    after = load_estimator(project / "models" / name).network.transformer.state_dict()
     assert all(torch.equal(before[key], after[key]) for key in before) == frozen
 
 
@@ -66,6 +67,7 @@ def test_the_encoder_reads_markers_as_text_and_keeps_a_place_for_dropped_words(b
 @pytest.mark.parametrize("departures", [{}, {"sees_source": True, "trained_layers": 2}])
 def test_tunqe_bert_learns_and_its_folder_stands_alone(project, bert, tmp_path, departures):
     training = {"learning_rate": 0.003, "warmup_updates": 10, "batch_tokens": 512, "max_epochs": 3}
+    training |= {"optimizer": "adam", "schedule": "inverse_sqrt"}
     encoder = {"name": str(bert), "layers": 3, "averaged_layers": 2, **departures}
     config = Config(bert=encoder, hidden=32, surprise=True, joint=False, training=training)
     train, dev = (
@@ -87,11 +89,14 @@ def test_tunqe_bert_learns_and_its_folder_stands_alone(project, bert, tmp_path, 
 @pytest.mark.parametrize(
     "folder", sorted(SAVED_MODELS.glob("*/*/")), ids=lambda x: "/".join(x.parts[-2:])
 )
-def test_a_saved_model_of_each_format_gives_its_old_output(folder, write):
+def test_a_saved_model_of_each_format_gives_its_old_output(folder, write, monkeypatch):
+    monkeypatch.setenv("MTPROOF_ENCODER", str(folder / "encoder"))
     expected = json.loads(folder.with_suffix(".json").read_bytes())
     if "hter" in expected:
         texts = expected["sources"], expected["translations"]
-        results = library.load(folder, exact=True).score(*texts)
+        results = library.load(folder, exact=True).score(*texts, pair=expected.get("pair"))
+        if "score" in expected:
+            assert [x.score for x in results] == pytest.approx(expected["score"], abs=0.11)
         assert [x.decision for x in results] == expected.get("decisions", [None] * len(results))
         assert [result.hter for result in results] == pytest.approx(expected["hter"], abs=1e-4)
         for result, old in zip(results, expected.get("p_bad", ()), strict=False):

@@ -166,7 +166,7 @@ def test_one_file_of_post_edits_becomes_a_trained_and_calibrated_model(
             file.write(f"second-{split}: {second_pair | {'rows': part}}\n")
     changes = {
         "meaning": {},
-        "multitask": {"own": settings(encoder, 3, start=str(model), synthetic_rounds=1)},
+        "multitask": {"own": settings(encoder, 2, start=str(model))},
         "saved_models": {"start": str(model)},
         "more_pairs": {"de-zh": {"train": ["second-train"], "dev": ["second-dev"]}},
         "memory": {"memory": {}},

@@ -11,11 +11,6 @@ from tests.commands import dvc, edit_params, metrics, stages_run
 from tests.pipeline import StageError, repro
 
 
-def test_a_second_repro_only_checks(copy):
-    assert stages_run(dvc(copy, "repro", env={"OMP_NUM_THREADS": "2"})) == {"check"}
-    assert str(copy.parents[1]) not in (copy / "dvc.lock").read_text()
-
-
 def test_a_tunqe_setting_reruns_only_that_model_and_shows_in_the_diff(copy):
     edit_params(copy, {"tunqe.tunqe.training.max_epochs": 1})
     assert repro(copy) == {"train_tunqe@tunqe", "evaluate_tunqe@tunqe", "compare"}

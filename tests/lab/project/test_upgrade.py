@@ -1,6 +1,8 @@
-"""Upgrading a small project that mtproof 0.1.0 made and ran."""
+"""Small projects of each format, as the release that wrote them left them."""
 
+import re
 import tarfile
+from pkgutil import resolve_name
 
 import pytest
 
@@ -11,16 +13,31 @@ from tests.commands import ROOT, dvc, edit_params, metrics, mtproof, run
 from tests.pipeline import repro, stale
 
 
+def unpacked(name, folder):
+    with tarfile.open(ROOT / f"tests/saved_projects/{name}.tar.xz") as archive:
+        archive.extractall(folder, filter="data")
+    run("git", "init", cwd=folder)
+    return folder
+
+
 @pytest.fixture
 def old(tmp_path):
-    with tarfile.open(ROOT / "tests/saved_projects/format-1.tar.xz") as archive:
-        archive.extractall(tmp_path / "old", filter="data")
-    run("git", "init", cwd=tmp_path / "old")
-    return tmp_path / "old"
+    return unpacked("format-1", tmp_path / "old")
 
 
 def contents(folder, *patterns):
     return {x: x.read_bytes() for pattern in patterns for x in folder.glob(pattern) if x.is_file()}
+
+
+def test_a_clone_of_a_project_of_format_2_runs_and_gives_its_metrics(tmp_path):
+    folder = unpacked("format-2", tmp_path / "clone")
+    expected = metrics(folder, "linear")
+    mtproof("upgrade", folder)
+    for script in folder.glob("stages/*.py"):
+        for module, name in re.findall(r"^from (\S+) import (\w+)$", script.read_text(), re.M):
+            assert callable(resolve_name(f"{module}:{name}"))
+    assert {"train_linear@linear", "train_tunqe@tunqe"} < repro(folder)
+    assert metrics(folder, "linear") == pytest.approx(expected, abs=0.01)
 
 
 def test_until_then_repro_says_to_upgrade(old):

@@ -19,7 +19,7 @@ from mtproof.lab.models.translator.training import pretrain
 from mtproof.lab.models.tunqe.config import Config
 from mtproof.lab.models.tunqe.training import fine_tune
 from mtproof.lab.training.batching import split_batch
-from tests.commands import ENVIRONMENT, dvc, edit_params, metrics, run, stages_run
+from tests.commands import ENVIRONMENT, dvc, edit_params, run, stages_run
 from tests.pipeline import run_stage
 
 NETWORK = {"encoder_layers": 1, "decoder_layers": 1, "width": 32, "feed_forward": 32, "dropout": 0}
@@ -95,13 +95,16 @@ def test_two_processes_give_the_weights_of_one_also_after_a_kill(project, tmp_pa
     assert not list(folder.glob(".resume/*"))
 
 
-def test_a_tagger_learns_on_two_processes(project, tmp_path):
-    folder = shutil.copytree(project, tmp_path / "copy")
-    shutil.rmtree(folder / "models/rnn-baseline")
-    run("python", "-m", "stages.train_tagger", "rnn-baseline", cwd=folder, env=TWO)
-    run_stage(folder, "evaluate", "rnn-baseline")
-    ours, alone = (metrics(x, "rnn-baseline")["dev_words_f1_mult"] for x in (folder, project))
-    assert ours == pytest.approx(alone, abs=0.05)
+def test_a_tagger_learns_on_two_processes_what_it_does_on_one(copy, tmp_path):
+    edit_params(copy, {"tagger.rnn-baseline.training": BRIEF | {"learning_rate": 0.05}})
+    for split in ("train", "dev"):
+        rows = copy / f"work/labelled/{split}.jsonl"
+        rows.write_bytes(b"".join(rows.read_bytes().splitlines(keepends=True)[:100]))
+    model = copy / "models/rnn-baseline"
+    run_stage(copy, "train_tagger", "rnn-baseline")
+    alone = shutil.move(model, tmp_path / "alone")
+    run("python", "-m", "stages.train_tagger", "rnn-baseline", cwd=copy, env=TWO)
+    torch.testing.assert_close(*(load_file(x / "weights.safetensors") for x in (model, alone)))
 
 
 def test_another_clone_pulls_the_models_and_reruns_nothing(project, tmp_path):
@@ -114,5 +117,6 @@ def test_another_clone_pulls_the_models_and_reruns_nothing(project, tmp_path):
     dvc(second, "pull", env=other)
     result = dvc(second, "repro", env=other)
     assert stages_run(result) == {"check"}
+    assert str(project.parent) not in (second / "dvc.lock").read_text()
     weights = "models/transformer/weights.safetensors"
     assert (second / weights).read_bytes() == (first / weights).read_bytes()

@@ -108,7 +108,7 @@ def save_then_limit(self, state, save=Checkpoint.save):
     save(self, state)
     resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
 
-Checkpoint.save = save_then_limit
+Checkpoint.save, Checkpoint.due = save_then_limit, lambda _: True
 if sys.argv.pop() == "kill":
     signal.signal(signal.SIGXFSZ, lambda *_: os.kill(os.getpid(), signal.SIGKILL))
 runpy.run_module("stages.pretrain", run_name="__main__")
@@ -122,7 +122,7 @@ def test_a_full_disk_or_a_kill_during_a_checkpoint_leaves_the_last_one(copy, cap
     unbroken = weights.read_bytes()
     shutil.rmtree(folder / "models/transformer")
     stage = sys.executable, "-B", "-c", LIMITED_STAGE, "transformer"
-    options = {"cwd": folder, "check": False, "env": {"MTPROOF_CHECKPOINT_SECONDS": "0"}}
+    options = {"cwd": folder, "check": False}
 
     full = run(*stage, "fail", **options)
     assert "state.pt: File too large. Make room on the disk" in full.stderr

@@ -90,6 +90,11 @@ def test_divergence_is_an_error():
 )
 def test_a_killed_run_resumes_to_the_same_model(copy, capsys, stage, name, key, dropout):
     changes = {dropout: 0.1, "training.max_epochs": 2, "training.average": 0.9}
+    if stage == "pretrain":
+        changes["max_pairs"] = 800
+    else:
+        rows = copy / "work/labelled/train.jsonl"
+        rows.write_bytes(b"".join(rows.read_bytes().splitlines(keepends=True)[:500]))
     edit_params(copy, {f"{key}.{setting}": value for setting, value in changes.items()})
     command, model = ["python", "-m", f"stages.{stage}", name], copy / "models" / name
     run_stage(copy, stage, name)
