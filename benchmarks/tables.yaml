@@ -224,7 +224,7 @@ approval:
     "`--risk 0.2`": "{approval/test/$1/0.2/succeeds:.0%}, {approval/test/$1/0.2/median_share:.0%}, {approval/test/$1/0.2/over_risk:.1%}"
 
 check:
-  rows: [[Wagtail (trained on), wagtail], [django-allauth (dev), allauth]]
+  rows: [[Wagtail, wagtail], [django-allauth, allauth]]
   columns:
     Catalogues: $1
     Entries: "{check/$2_rules/entries:,}"
@@ -233,8 +233,25 @@ check:
     "With the model: major": "{check/$2_model/major ÷ check/$2_model/entries:.1%}"
     "pofilter: critical": "{check/$2_rules/pofilter_critical ÷ check/$2_rules/entries:.2%}"
     "pofilter: any": "{check/$2_rules/pofilter_any ÷ check/$2_rules/entries:.1%}"
-    Time of the rules ÷ pofilter's: "{check/$2_rules/seconds ÷ check/$2_rules/pofilter_seconds:.2f}"
-    Seconds for one file: "{check/$2_rules/one_file_seconds:.1f}"
+
+check_speed:
+  rows: [[Wagtail, wagtail], [django-allauth, allauth]]
+  columns:
+    Catalogues: $1
+    "`--rules-only`": "{check/$2_rules/seconds:.1f} s"
+    pofilter, a run for each language: "{check/$2_rules/pofilter_seconds_by_language:.1f} s"
+    pofilter, one run without languages: "{check/$2_rules/pofilter_seconds:.1f} s"
+    "`--rules-only` on `de.po` alone": "{check/$2_rules/one_file_seconds:.1f} s"
+
+flags:
+  rows: flags/$0
+  columns:
+    Translations: $1
+    Segments: "{flags/$0/$1/rows:,}"
+    Flagged: "{flags/$0/$1/any:.2%}"
+    For a number: "{flags/$0/$1/number:.2%}"
+    Digits differ: "{flags/$0/$1/digits:.1%}"
+    Changed numbers found: "{flags/$0/$1/found:.1%}"
 
 system_order:
   rows:

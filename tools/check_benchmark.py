@@ -1,8 +1,10 @@
 """How quiet and quick `check` is beside pofilter, into benchmarks/check.json.
 
 `make check_benchmark` measures the rules and the model. NAME=rules or NAME=model does only one.
+It prints the major findings that it counts, so that they can be read.
 """
 
+import compileall
 import os
 import re
 import subprocess
@@ -15,6 +17,7 @@ from tempfile import TemporaryDirectory
 
 import polib
 
+import mtproof
 from mtproof.lab.corpora.fetch import DataFolder
 from mtproof.report.check.outcome import Found
 from mtproof.support.cache import cache_folder
@@ -29,7 +32,7 @@ PROJECTS = ("wagtail", "allauth")
 PEER = "translate-toolkit==3.20.6"
 # Those of pofilter's tests that it calls critical
 CRITICAL = "escapes|newlines|nplurals|printf|pythonbraceformat|tabs|variables|xmltags"
-SAMPLE, RUNS = 1500, 3
+SAMPLE, RUNS = 1000, 5
 
 
 def pofilter() -> Path:
@@ -58,19 +61,30 @@ def entries_with(found: Iterable[Found]) -> int:
     return len({(x.unit.file, re.sub(r"\[\d\]$", "", str(x.unit.id))) for x in found})
 
 
-def peer_counts(folder: Path, scratch: Path) -> dict[str, int]:
-    counts = Counter(pofilter_any=0, pofilter_critical=0)
+def major(found: Iterable[Found]) -> int:
+    serious = [x for x in found if x.finding.is_serious]
+    for each in serious:
+        print(f"[{each.finding.by}]", *each.lines(), sep="\n    ")
+    return entries_with(serious)
+
+
+def peer_counts(folder: Path, scratch: Path) -> dict[str, float]:
+    """It is told one language a run, so each file takes a run of its own."""
+    counts, seconds = Counter(pofilter_any=0, pofilter_critical=0), 0.0
     for path in sorted(folder.glob("*.po")):
         output = scratch / f"{folder.name}-{path.name}"
-        cpu_seconds(pofilter(), "--progress=none", f"--language={path.stem}", path, output)
+        seconds += cpu_seconds(
+            pofilter(), "--progress=none", f"--language={path.stem}", path, output
+        )
         for entry in polib.pofile(output).translated_entries() if output.exists() else ():
             counts["pofilter_any"] += 1
             counts["pofilter_critical"] += bool(re.search(rf"\) ({CRITICAL}):", entry.tcomment))
-    return dict(counts)
+    return {**counts, "pofilter_seconds_by_language": round(seconds, 2)}
 
 
 def of_rules(folder: Path, scratch: Path) -> dict[str, float]:
     found = check(CheckSettings([folder], rules_only=True)).found
+    compileall.compile_dir(Path(mtproof.__file__).parent, quiet=1)  # As pip does for pofilter
     ours = (sys.executable, "-m", "mtproof", "check", "--rules-only")
     theirs = (pofilter(), "--progress=none")
     seconds = alternating(
@@ -80,7 +94,7 @@ def of_rules(folder: Path, scratch: Path) -> dict[str, float]:
     )
     return {
         "entries": len(translated(folder)),
-        "major": entries_with(x for x in found if x.finding.is_serious),
+        "major": major(found),
         "any": entries_with(found),
         **peer_counts(folder, scratch),
         "seconds": round(seconds[0], 2),
@@ -97,7 +111,7 @@ def of_model(folder: Path, scratch: Path) -> dict[str, float]:
         catalogue.extend(entry for own, entry in sample if own == path)
         catalogue.save(str(scratch / path.name))
     found = check(CheckSettings([scratch])).found
-    return {"entries": SAMPLE, "major": entries_with(x for x in found if x.finding.is_serious)}
+    return {"entries": SAMPLE, "major": major(found)}
 
 
 def main(parts: list[str]) -> None:

@@ -53,6 +53,7 @@ class Figures:
         return (
             value in self.values
             or value in self._other_values
+            or value in self._plainly_spelt
             or number_words.is_spelt(value, self.lower, self.locales)
         )
 
@@ -128,6 +129,12 @@ class Figures:
         return bool(is_dashed) and not re.search(r"[0-9][^\s,;]{0,2} ?-$", before)
 
     @cached_property
+    def _plainly_spelt(self) -> set[int]:
+        """A quick answer, which spares loading every inflection."""
+        values = number_words.common_spellings(self.locales[0])
+        return {values[x] for x in self.lower.replace("-", " ").split() if x in values}
+
+    @cached_property
     def _other_values(self) -> set[Decimal]:
         values = number_words.chinese_values(self.text) | number_words.roman_values(self.text)
         for number in filter(self.may_be_parts, self.numbers):
@@ -161,6 +168,8 @@ class Amounts:
 
 def is_converted(number: Number, own: Figures, other: Figures) -> bool:
     """Whether the other side has the same amount in another unit."""
+    if not other.numbers:
+        return False
     ours = [(value, unit) for x, value, unit in own.amounts if x == number]
     return any(
         converts(value, unit, written, its_unit, _step(theirs))

@@ -1,9 +1,11 @@
 """What a rule is, and what it is given."""
 
+import re
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import ClassVar
 
 import regex
@@ -25,40 +27,26 @@ _IDENTIFIER = regex.compile(
     r"(?<![\w.])[a-zA-Z0-9]++(?:(?:\.(?=[a-z0-9]{2})|_+)[a-zA-Z0-9]++)+|(?<!\S)--?[a-z][a-z-]+"
     r"|(?<!\S)[~.]?(?:/[\w.-]+){2,}"
 )
-_MAY_HOLD_IDENTIFIER = regex.compile(r"[._/-][a-zA-Z0-9]")
+_ENGLISH_WORD = re.compile("[a-zA-Z]+")  # WORD for ASCII, and quicker
+_MAY_HOLD_IDENTIFIER = re.compile(r"[._/-][a-zA-Z0-9]")
 _LONGEST_QUOTED, _LONGEST_KEPT, _MOST_SELECTORS = 60, 2_000, 12
 
 
-@dataclass(frozen=True)
 class Text:
-    """One side of a unit. What rules share is worked out once, when the first of them asks."""
+    """One side of a unit, with what the rules share."""
 
-    side: Side
-    locale: str | None
-    markup: Markup
-    prose: Prose
-    """With OBJECT for each variable and address."""
-
-    @property
-    def raw(self) -> str:
-        return self.markup.text
-
-    @property
-    def language(self) -> str | None:
-        return self.locale and bare(self.locale)
-
-    @cached_property
-    def plain(self) -> str:
-        """The prose, with blanks for identifiers, file names and options."""
-        text = self.prose.text
-        if not _MAY_HOLD_IDENTIFIER.search(text):
-            return text
-        return str(_IDENTIFIER.sub(lambda match: " " * len(match[0]), text))
-
-    @cached_property
-    def words(self) -> list[str]:
+    def __init__(self, side: Side, locale: str | None, markup: Markup) -> None:
+        self.side, self.locale, self.markup, self.raw = side, locale, markup, markup.text
+        self.language = locale and bare(locale)
+        self.prose = Prose.read(markup, words_only=True)
+        """With OBJECT for each variable and address."""
+        self.plain = _without_identifiers(self.prose.text)
+        words = _ENGLISH_WORD if self.plain.isascii() else WORD
+        self.words: list[str] = words.findall(self.plain)
         """Each character is one, in scripts that put no space between words."""
-        return list(WORD.findall(self.plain))
+        self.lower_words = list(map(str.lower, self.words))
+        self.letters = unicodedata.normalize("NFKC", "".join(self.words)).casefold()
+        """The same for texts that differ only in case, spacing and punctuation."""
 
     @cached_property
     def figures(self) -> Figures:
@@ -68,17 +56,13 @@ class Text:
     def spells_a_number(self) -> bool:
         return not common_spellings(self.locale or "en").keys().isdisjoint(self.lower_words)
 
-    @cached_property
-    def lower_words(self) -> list[str]:
-        return [word.lower() for word in self.words]
-
     def taking(self, selector: str) -> "Text":
         """As it reads when its plurals and selects take that branch."""
         choices = tuple(
             x._replace(default=next((y for y in x.branches if y.selector == selector), x.default))
             for x in self.markup.choices
         )
-        return _text(self.side, self.locale, self.markup._replace(choices=choices))
+        return Text(self.side, self.locale, self.markup._replace(choices=choices))
 
     def span_of_words(self, first: int = 0, last: int = -1) -> tuple[int, int]:
         matches = list(WORD.finditer(self.plain))
@@ -89,12 +73,17 @@ class Text:
         return shortened(self.raw[slice(*self.prose.raw_span(start, end))])
 
 
-@dataclass(frozen=True)
+@dataclass
 class Pair:
     unit: Unit
     source: Text
     mt: Text
     glossary: Glossary | None
+
+    def __post_init__(self) -> None:
+        source, mt = self.source, self.mt
+        has_digits = HAS_NUMBER.search(source.prose.text + mt.prose.text)
+        self.amounts = Amounts(source.figures, mt.figures) if has_digits else None
 
     @classmethod
     def of(cls, unit: Unit, glossary: Glossary | None) -> "Pair":
@@ -103,7 +92,7 @@ class Pair:
         source = read_source("source", unit.source, locales[0], unit.syntaxes)
         # What one side surely uses settles the other's doubtful pieces, such as the %d of %dmal.
         mt = _read("mt", unit.mt, locales[1], unit.syntaxes | _shown(source.markup))
-        is_doubtful = any(x.doubtful and x.key[0] == "%" for x in source.markup.pieces)
+        is_doubtful = [x for x in source.markup.pieces if x.doubtful and x.key[0] == "%"]
         if is_doubtful and "printf" in _shown(mt.markup):
             source = read_source("source", unit.source, locales[0], unit.syntaxes | {"printf"})
         return cls(unit, source, mt, glossary)
@@ -117,14 +106,6 @@ class Pair:
         for selector in sorted(ours & theirs)[:_MOST_SELECTORS]:
             unit = replace(self.unit, plural_form=selector)
             yield Pair(unit, self.source.taking(selector), self.mt.taking(selector), self.glossary)
-
-    @cached_property
-    def amounts(self) -> Amounts | None:
-        """None where neither side has a number."""
-        has_digits = HAS_NUMBER.search(self.source.prose.text + self.mt.prose.text)
-        if has_digits or self.source.spells_a_number:
-            return Amounts(self.source.figures, self.mt.figures)
-        return None
 
 
 class Rule(ABC):
@@ -152,19 +133,26 @@ def shortened(text: str) -> str:
 
 
 def _read(side: Side, raw: str, locale: str | None, hints: frozenset[str]) -> Text:
-    data = cldr(locale) if locale and "%" in raw else None
-    if data and data.percent_formats[None].pattern.startswith("%"):
+    if locale and "%" in raw and _writes_percent_first(locale):
         hints |= {PERCENT_FIRST}
-    return _text(side, locale, parse(raw, hints))
+    return Text(side, locale, parse(raw, hints))
 
 
 _remembered = lru_cache(2**11)(_read)  # One source serves many locales.
 
 
+@cache
+def _writes_percent_first(locale: str) -> bool:
+    data = cldr(locale)
+    return bool(data and data.percent_formats[None].pattern.startswith("%"))
+
+
 def _shown(markup: Markup) -> frozenset[str]:
-    used = {x.syntax for x in markup.pieces if x.key and x.syntax in ("printf", "qt")}
-    return frozenset(used)
+    return frozenset([x.syntax for x in markup.pieces if x.key and x.syntax in ("printf", "qt")])
 
 
-def _text(side: Side, locale: str | None, markup: Markup) -> Text:
-    return Text(side, locale, markup, Prose.read(markup, words_only=True))
+def _without_identifiers(text: str) -> str:
+    """With blanks for them, and for file names and options."""
+    if not _MAY_HOLD_IDENTIFIER.search(text):
+        return text
+    return str(_IDENTIFIER.sub(lambda match: " " * len(match[0]), text))

@@ -25,7 +25,11 @@ def spelt_in(text: Text) -> Iterator[Spelt]:
 
 def changed_word(source: Text, mt: Text) -> tuple[Spelt, Spelt] | None:
     """One of each side that the other lacks, unless the second may be the first's conversion."""
-    if not (source.spells_a_number and mt.locale and _are_simple(source) and _are_simple(mt)):
+    if not (source.spells_a_number and mt.locale and mt.spells_a_number):
+        return None
+    if {x.value for x in spelt_in(source)} <= {x.value for x in spelt_in(mt)}:
+        return None
+    if not (_are_simple(source) and _are_simple(mt)):
         return None
     old, new = (
         next((x for x in spelt_in(own) if not other.figures.says(Decimal(x.value))), None)

@@ -1,5 +1,6 @@
 """`mtproof check`."""
 
+import atexit
 import gc
 import traceback
 from pathlib import Path
@@ -15,7 +16,7 @@ from mtproof.support.progress import report as tell
 
 app = Typer()
 _BAD_INPUT = 2
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000  # Entries and locale data live to the end.
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 @app.command()
@@ -70,7 +71,9 @@ def check(
     from mtproof.tasks.check import run
     from mtproof.tasks.check.settings import settings_for
 
+    # Entries and locale data live to the end, so looking for garbage among them only costs time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     try:
         settings = settings_for(
             paths or (),

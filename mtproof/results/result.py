@@ -8,7 +8,6 @@ from typing import Any, Literal, Self, get_args
 
 from mtproof.results.finding import Finding, Severity, Side
 from mtproof.text.edits import Edit
-from mtproof.text.hter import Tags, with_ok_gaps
 
 Tag = Literal["OK", "BAD"]
 Level = Literal["words", "gaps", "source"]
@@ -105,14 +104,16 @@ class Result:
             merged.append((start, end))
         return merged
 
-    def tags(self) -> Tags:
+    def tags(self) -> tuple[bool, ...]:
         """WMT's 2n+1 tags, with OK gaps from a model that has none. Empty if it has no score."""
+        from mtproof.text.hter import with_ok_gaps  # Late: `check` starts without NumPy.
+
         tags = list(with_ok_gaps([word.tag == "BAD" for word in self.words or ()]))
         if self.gaps:
             tags[::2] = [gap.tag == "BAD" for gap in self.gaps]
         return () if self.hter is None else tuple(tags)
 
-    def source_tags(self) -> Tags:
+    def source_tags(self) -> tuple[bool, ...]:
         return tuple(word.tag == "BAD" for word in self.source or ())
 
 

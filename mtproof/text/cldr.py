@@ -15,7 +15,9 @@ T = TypeVar("T")
 UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Khmer}\p{Lao}\p{Myanmar}"
 _RUNS_ON = regex.compile(rf"[{UNSPACED}\p{{Hangul}}ー]")
 _REST_OF_WORD = regex.compile(rf"[[\p{{L}}\p{{M}}]--[{UNSPACED}\p{{Hangul}}]]{{0,30}}", regex.V1)
-_OPTIONAL_MARKS = regex.compile(r"[\xad\u064b-\u0652\u093c\u09bc\u200e\u200f\u061c]")
+_OPTIONAL_MARKS = dict.fromkeys(
+    [*range(0x64B, 0x653), *map(ord, "\xad\u093c\u09bc\u200e\u200f\u061c")]
+)
 
 
 @cache
@@ -56,6 +58,11 @@ def folded(text: str) -> str:
     return text.translate(_FOLDING)
 
 
+@cache
+def _spellings(written: str) -> set[str]:
+    return {folded(written), folded(written.translate(_OPTIONAL_MARKS))} - {""}
+
+
 class Found(NamedTuple, Generic[T]):
     meanings: frozenset[T]
     start: int
@@ -71,8 +78,8 @@ class Vocabulary(Generic[T]):
         self._exact: dict[str, set[T]] = {}
         self._lower: dict[str, set[T]] = {}
         self._stems: dict[str, set[T]] = {}
-        for written, meaning in entries:
-            for form in {folded(written), folded(_OPTIONAL_MARKS.sub("", written))} - {""}:
+        for written, meaning in set(entries):
+            for form in _spellings(written):
                 self._exact.setdefault(form, set()).add(meaning)
                 if len(form) > 1:
                     self._lower.setdefault(form.lower(), set()).add(meaning)

@@ -41,7 +41,8 @@ def guess(prose: str, expected: str | None = None) -> str | None:
 def scored_guess(prose: str, expected: str | None = None) -> tuple[str | None, float]:
     """The score is about 1,000 for typical text of that language."""
     hint = {"hintLanguage": _known()[code_of(expected)]} if expected else {}
-    found = pycld2.detect(_NO_TEXT.sub(" ", prose), isPlainText=True, bestEffort=True, **hint)
+    text = prose if prose.isprintable() else _NO_TEXT.sub(" ", prose)
+    found = pycld2.detect(text, isPlainText=True, bestEffort=True, **hint)
     _, code, _, score = found[2][0]
     return _language(code), score
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
+from unicodedata import category
 
 import regex
 from babel import Locale
@@ -173,12 +174,14 @@ def _unit_names(data: Locale, symbols_only: bool) -> Iterator[tuple[str, str, st
 def _currency_names(data: Locale) -> Iterator[tuple[str, str, bool]]:
     for code in _CURRENCIES:
         symbol = data.currency_symbols.get(code, code)
-        sign = "" if code == "BRL" else regex.sub(r"\P{Sc}", "", symbol)  # $ alone is never R$.
+        sign = "".join(
+            x for x in symbol if category(x) == "Sc" and code != "BRL"
+        )  # $ alone is never R$.
         yield from ((x, code, True) for x in (code, symbol, sign) if len(x) > 1 or not x.isalpha())
         for name in {
             data.currencies.get(code, ""),
             *data._data["currency_names_plural"].get(code, {}).values(),
         }:
             # "Dollar" alone may be any dollar.
-            words = [word for word in regex.split(r"[\s-]", name) if len(word) > 3]
+            words = [word for word in name.replace("-", " ").split() if len(word) > 3]
             yield from ((x, code, False) for x in (name, *words, *map(str.lower, words)))

@@ -1,5 +1,6 @@
 """Finding a term in a text, in any inflected form."""
 
+import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -70,7 +71,7 @@ def _is_near(wanted: Word, word: Word, language: str | None) -> bool:
 
 
 def _lower(word: str) -> str:
-    return word.replace("İ", "i").lower()
+    return unicodedata.normalize("NFKC", word).replace("İ", "i").lower()
 
 
 @lru_cache(2**16)

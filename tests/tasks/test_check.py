@@ -69,6 +69,22 @@ def test_a_commit_s_files_are_enough(layouts):
     assert set(found(*changed, "web/locales/en/common.json")) == {layouts[2]}
 
 
+@pytest.mark.parametrize(
+    ("source", "mt", "text", "is_found"),
+    [
+        ("values/a.xml", "values-fr/a.xml", "L'avis de %s", True),
+        ("values/a.xml", "values-fr/a.xml", "L\\'avis de %s", False),
+        ("values/a.xml", "values-fr/a.xml", '"L\'avis de %s"', False),
+        ("a.properties", "a_fr.properties", "L'avis de {0}", True),
+        ("a.properties", "a_fr.properties", "L''avis de {0}", False),
+    ],
+)
+def test_an_apostrophe_needs_its_format_s_escape(write, source, mt, text, is_found):
+    for name, own in ((source, f"Review by {'%s' if '%s' in text else '{0}'}"), (mt, text)):
+        write(name, resources(f'<string name="a">{own}</string>') if "xml" in name else f"a={own}")
+    assert [x[3] for x in found(mt)] == ["placeholder"] * is_found
+
+
 def test_the_status_follows_the_severity(write):
     write("de.po", po(RIGHT))
     write("minor/de.po", po('msgid "Save the file"\nmsgstr "Datei Datei speichern "'))

@@ -1,7 +1,6 @@
 """Text that is left in the source's language."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 
 from mtproof.checks.names import is_name, is_plain_word
@@ -21,7 +20,7 @@ class CopyRule(Rule):
         source, mt = pair.source, pair.mt
         if not mt.words or (mt.language and mt.language == source.language):
             return
-        if _letters(source.words) != _letters(mt.words):
+        if source.letters != mt.letters:
             yield from self._stretch(pair)
             return
         words = source.words
@@ -80,7 +79,3 @@ def _is_near_copy(pair: Pair, shared: set[str]) -> bool:
 def _is_in(text: Text, locale: str) -> bool:
     expected = text.locale if text.locale and can_identify(text.locale) else None
     return guess(text.plain, expected) == code_of(locale)
-
-
-def _letters(words: list[str]) -> str:
-    return unicodedata.normalize("NFKC", "".join(words)).casefold()

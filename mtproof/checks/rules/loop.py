@@ -1,6 +1,7 @@
 """A translation that says the same again and again."""
 
 from collections.abc import Iterator
+from operator import eq
 
 import regex
 
@@ -19,7 +20,10 @@ class LoopRule(Rule):
 
     def findings(self, pair: Pair) -> Iterator[Finding]:
         words = pair.mt.words
-        if len(set(zip(words, words[1:], words[2:], strict=False))) >= len(words) - 2:
+        if (
+            len(words) < 4
+            or len({*zip(words, words[1:], words[2:], strict=False)}) >= len(words) - 2
+        ):
             return  # Every loop has the same three words twice.
         tokens = list(_TOKEN.finditer(pair.mt.prose.text))
         found = _loop([token[0].casefold() for token in tokens], 3)
@@ -36,6 +40,8 @@ def _loop(words: list[str], least: int) -> tuple[int, int] | None:
     for period in range(1, min(_LONGEST_LOOP, len(words) // 2) + 1):
         is_long = period >= _LONG_ENOUGH_ONCE_MORE
         needed, run = period if is_long else period * (least - 1) + (period == 1), 0
+        if sum(map(eq, words, words[period:])) < needed:
+            continue
         for at, (earlier, word) in enumerate(zip(words, [*words[period:], ""], strict=False)):
             if word == earlier:
                 run += 1

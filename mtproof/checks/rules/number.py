@@ -30,13 +30,14 @@ class NumberRule(Rule):
     reads_branches = True
 
     def findings(self, pair: Pair) -> Iterator[Finding]:
+        if pair.source.spells_a_number:
+            yield from self._words(pair)
         if amounts := pair.amounts:
             yield from self._differences(pair, amounts)
             if not amounts.is_a_table:
                 yield from self._signs(pair, amounts)
                 yield from self._swaps(pair, amounts)
                 yield from self._months(pair, amounts)
-                yield from self._words(pair)
 
     def _differences(self, pair: Pair, amounts: Amounts) -> Iterator[Finding]:
         source, mt = amounts.source, amounts.mt

@@ -101,9 +101,9 @@ class PlaceholderRule(Rule):
                 mt, match.span(), f"{match[0]} is a broken entity. Remove the spaces."
             )
         is_formatted = "printf" in pair.unit.syntaxes or "%%" in source.raw
-        if "printf" in syntaxes and is_formatted and not _bare("%", source.markup):
-            for at in _bare("%", mt.markup)[:1]:
-                yield self.finding(mt, (at, at + 1), "A lone % breaks the format. Write %%.")
+        bare = _bare("%", mt.markup) if "printf" in syntaxes and is_formatted else []
+        if bare and not _bare("%", source.markup):
+            yield self.finding(mt, (bare[0], bare[0] + 1), "A lone % breaks the format. Write %%.")
         if syntaxes & {"brace", "template", "fluent"} and not _bare("[{}]", source.markup):
             for at in _bare("[{}]", mt.markup)[:1]:
                 yield self.finding(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from mtproof.checks.amounts import Amounts, Figures, is_converted
 from mtproof.checks.rule import Pair, Rule, Text
@@ -71,6 +72,7 @@ def _of_stand_ins(pair: Pair) -> Iterator[tuple[Measure, Measure]]:
             yield olds[0], news[0]
 
 
+@lru_cache(2**9)  # One source serves many locales.
 def _units_of_stand_ins(text: Text) -> dict[object, list[Measure | None]]:
     """Only those of which some use has a unit."""
     if not text.locale:

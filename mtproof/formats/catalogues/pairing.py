@@ -31,15 +31,18 @@ def units_of(
     latest = {(x.key, x.context): x for x in entries}
     absent = (replace(x, forms={}) for key, x in by_key.items() if key not in latest)
     for entry in (*latest.values(), *absent):
-        keys = (entry.key, CONTEXT.sub("", entry.key))
+        keys = (entry.key, CONTEXT.sub("", entry.key)) if by_key else ()
         source = next(filter(None, (by_key.get((key, entry.context)) for key in keys)), None)
         own = source.forms if source and _has_text(source.forms) else entry.source
         if not own and " " in entry.key.strip():  # The key is the source, as many apps have it.
             own = {PLAIN: Text(entry.key.removesuffix("_" * entry.form_is_in_key))}
         untranslatable = source and source.state == State.UNTRANSLATABLE
+        own = own or {PLAIN: Text("")}
+        is_plain = entry.forms.keys() == own.keys() == {PLAIN}
+        text, _, flaw = entry.forms[PLAIN] if is_plain else Text("")
         whole = Unit(
             f"{entry.context}|{entry.key}" if entry.context else entry.key,
-            Segment(general_form(own) if own else ""),
+            Segment(general_form(own), text if text.strip() else ""),
             locales=pair,
             file=file,
             line=next((x.line for x in entry.forms.values()), None),
@@ -47,8 +50,11 @@ def units_of(
             notes=tuple(dict.fromkeys((*entry.notes, *(source.notes if source else ())))),
             syntaxes=entry.syntaxes,
             state=State.UNTRANSLATABLE if untranslatable else entry.state,
+            # If the source has the flaw too, the app reads its catalogues in another way.
+            flaw=flaw and ("" if own[PLAIN].flaw else flaw),
         )
-        yield from _forms(obeying_notes(whole), entry, own or {PLAIN: Text("")}, pair.target)
+        whole = obeying_notes(whole)
+        yield from [whole] if is_plain else _forms(whole, entry, own, pair.target)
 
 
 def keys_are_sources(entries: Sequence[Entry]) -> bool:
@@ -61,11 +67,6 @@ def _forms(whole: Unit, entry: Entry, source: Mapping[str, Text], locale: str) -
     written = {form: x for form, x in entry.forms.items() if x.text.strip()}
     if not written:
         yield whole
-        return
-    if set(entry.forms) == {PLAIN} and set(source) == {PLAIN}:
-        text, _, flaw = written[PLAIN]
-        flaw = "" if source[PLAIN].flaw else flaw  # Then the app reads it in another way.
-        yield replace(whole, segment=Segment(whole.source, text), flaw=flaw)
         return
     counts = entry.counts or cldr_counts(locale, entry.key.endswith("_ordinal_"))
     missing = [form for form in counts if form not in written]

@@ -47,6 +47,11 @@ def customary_counts(locale: str) -> Counts:
 
 
 def cldr_name(counts: Sequence[int], locale: str) -> str:
+    return _cldr_name(tuple(counts), locale)
+
+
+@cache
+def _cldr_name(counts: tuple[int, ...], locale: str) -> str:
     shared = Counter({name: len({*own} & {*counts}) for name, own in cldr_counts(locale).items()})
     return next((name for name, size in shared.most_common(1) if size), "other")
 

@@ -30,7 +30,8 @@ SYNTAXES = (
     Syntax("qt", ("%",), printf.qt_arguments),
     Syntax("sigil", ("%", "$", "@", ":", " !"), sigils.prefixed_names),
 )
-_ANY_SIGN = re.compile("|".join({re.escape(sign): 0 for x in SYNTAXES for sign in x.signs}))
+_SIGNS = tuple(dict.fromkeys(sign for x in SYNTAXES for sign in x.signs))
+_ANY_SIGN = re.compile("|".join(map(re.escape, _SIGNS)))
 # Joiners stay, since Persian and Indic spelling needs them.
 _INVISIBLE = re.compile(
     "[\xad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064\u2066-\u206f\ufeff]"
@@ -64,9 +65,8 @@ def _parse(text: str, hints: frozenset[str]) -> Markup:
         fault = error.args
     found += (piece for choice in choices for piece in around(choice))
     rest = _without(text, found)
-    for syntax in SYNTAXES:
-        if any(sign in rest for sign in syntax.signs):
-            found += (x._replace(syntax=syntax.name) for x in syntax.find(rest, hints))
+    for syntax in _announced_by(tuple([sign for sign in _SIGNS if sign in rest])):
+        found += [Piece(*x[:-1], syntax.name) for x in syntax.find(rest, hints)]
     found += (Piece(Kind.CHARACTER, *match.span()) for match in _INVISIBLE.finditer(rest))
     pieces, inner = list[Piece](), list[Piece]()
     for piece in sorted(found, key=lambda piece: piece.start):
@@ -78,6 +78,11 @@ def _parse(text: str, hints: frozenset[str]) -> Markup:
 
 
 _remembered = lru_cache(2**10)(_parse)
+
+
+@lru_cache(2**10)
+def _announced_by(signs: tuple[str, ...]) -> list[Syntax]:
+    return [x for x in SYNTAXES if not set(x.signs).isdisjoint(signs)]
 
 
 def _belongs_inside(piece: Piece, outer: Piece) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -77,9 +78,13 @@ _COUNTS = re.compile(r"(?i)n|num|number|total|.*count|num_.*")
 
 
 def variable(span: tuple[int, int], key: str, name: str = "", doubtful: bool = False) -> Piece:
+    return Piece(Kind.VARIABLE, *span, key, _stand_in(name), doubtful=doubtful)
+
+
+@lru_cache(2**10)
+def _stand_in(name: str) -> str:
     words = re.findall("[A-Za-z]{2,}", name)
-    shown = COUNT if _COUNTS.fullmatch(name) else words[-1] if words else "X"
-    return Piece(Kind.VARIABLE, *span, key, shown, doubtful=doubtful)
+    return COUNT if _COUNTS.fullmatch(name) else words[-1] if words else "X"
 
 
 def around(choice: Choice) -> Iterable[Piece]:
