@@ -121,14 +121,15 @@ def test_a_calibrated_model_approves_only_what_is_scored_and_unflagged(
         mtproof(*command, tmp_path / "unedited", "-r", job)
     before, after = (as_tmx([(row[0], row[side]) for row in post_edits]) for side in (1, 2))
     files = write("a.tmx", before), "-r", write("b.tmx", after)
-    assert mtproof("calibrate", "-m", linear, *files, *options, "-o", tmp_path / "again") == said
+    again = mtproof("calibrate", "-m", linear, *files, *options, "-o", tmp_path / "again")
+    assert again == said.replace("en-zh", "en-US:zh-CN")
 
 
 @pytest.mark.parametrize(
     ("rows", "width", "options", "message"),
     [
         (20, 3, [], "too small"),
-        (20, 2, [], "no column is the post-edit"),
+        (20, 2, [], "no column holds the post-edit"),
         (20, 3, ["--risk", 10], "share between 0 and 1"),
     ],
 )

@@ -96,7 +96,7 @@ def test_scoring_reads_only_a_little_ahead(scorer):
 
 
 def test_another_pair_gets_a_warning(scorer):
-    with pytest.warns(UserWarning, match="trained on en-zh"):
+    with pytest.warns(UserWarning, match="not trained on en-de.*knows en-zh"):
         scorer.score(["Hello"], ["Hallo"], pair="en-de")
 
 
@@ -116,7 +116,7 @@ def test_the_library_refuses_misuse(scorer, sources, translations, message):
 def test_the_output_has_offsets_and_only_the_models_levels(score, project):
     mt = " 老师 购买了 😀\u00ad iPhone\u2028雨伞。"
     (row,) = json_lines(score([SOURCE], [mt]))
-    assert list(row) == ["id", "status", "hter", "flags", "decision", "words", "source"]
+    assert " ".join(row) == "id status score hter flags decision errors words source"
     assert (row["id"], row["status"], row["flags"], row["decision"]) == (1, "ok", [], None)
     assert [mt[word["start"] : word["end"]] for word in row["words"]] == [
         w["text"] for w in row["words"]

@@ -37,10 +37,11 @@ class JsonLinesFile(Table):
         self._file = file.encoded_in(options.encoding)
         first = next((text for line in self._lines() if (text := line.strip())), "")
         self._is_array = first.startswith("[")
+        self._asked = [x.lower() for x in options.columns[1:2]]  # The MT may be the mended text.
         keys: dict[str, str] = {}
         shapes = set[tuple[str, ...]]()
         for record in islice(self._records(), _CORPUS_SAMPLE if options.corpus else None):
-            shape = tuple([x for x, own in _flat(record.fields).items() if type(own) is not dict])
+            shape = tuple([x for x, own in self._flat(record).items() if type(own) is not dict])
             if shape not in shapes:
                 for key in takewhile(lambda _: len(keys) < _MOST_KEYS, shape):
                     keys.setdefault(key.lower(), key)
@@ -93,11 +94,23 @@ class JsonLinesFile(Table):
     def rows(self) -> Iterator[Row]:
         return map(self._row, self._records())
 
+    def _flat(self, record: _Record) -> Mapping[str, Any]:
+        """The user's fields, and those one level down, under names like `translation.en`."""
+        if dict not in map(type, (fields := record.fields).values()):
+            return fields
+        added, flat = _listed(fields) - {"id", *self._asked} | _own_key(fields), {}
+        for key, value in fields.items():
+            if key not in added:
+                flat[key] = value
+                if isinstance(value, dict):
+                    flat |= {f"{key}.{inner}": own for inner, own in value.items()}
+        return flat
+
     def _column(self, key: str) -> str:
         return self._synonyms.get(name := key.lower(), name)
 
     def _row(self, record: _Record) -> Row:
-        values = {self._column(key): value for key, value in _flat(record.fields).items()}
+        values = {self._column(key): value for key, value in self._flat(record).items()}
         row = Row(record.line, [_cell(key, values.get(key.lower())) for key in self.header])
         missing = [x for x in self._layout.texts if self.header[x].lower() not in values]
         if missing and (self._options.corpus or len(missing) == len(self._layout.texts)):
@@ -129,7 +142,7 @@ class JsonLinesFile(Table):
 
     def _path_of_mt(self, record: _Record) -> list[str]:
         name = self.header[self._texts[1]]
-        key = next((x for x in _flat(record.fields) if self._column(x) == name.lower()), name)
+        key = next((x for x in self._flat(record) if self._column(x) == name.lower()), name)
         outer = (x for x, own in record.fields.items() if isinstance(own, dict))
         parent = next((x for x in outer if key.startswith(f"{x}.")), key.partition(".")[0])
         return [key] if key in record.fields or "." not in key else [parent, key[len(parent) + 1 :]]
@@ -160,19 +173,6 @@ def _listed(fields: Mapping[str, Any]) -> set[str]:
 
 def _own_key(fields: Mapping[str, Any]) -> set[str]:
     return {_OWN_KEY} if _listing(fields) else set()
-
-
-def _flat(fields: Mapping[str, Any]) -> Mapping[str, Any]:
-    """The user's fields, and those one level down, under names like `translation.en`."""
-    if dict not in map(type, fields.values()):
-        return fields
-    added, flat = _listed(fields) - {"id"} | _own_key(fields), {}
-    for key, value in fields.items():
-        if key not in added:
-            flat[key] = value
-            if isinstance(value, dict):
-                flat |= {f"{key}.{inner}": own for inner, own in value.items()}
-    return flat
 
 
 def _cell(key: str, value: object) -> str:
