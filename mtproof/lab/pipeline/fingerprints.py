@@ -49,7 +49,7 @@ def write_fingerprints(params: Mapping[str, Any]) -> None:
     paths.WEIGHTS.mkdir(parents=True, exist_ok=True)
     for name, sources in weight_sources(params):
         lines = [line for source in sources for line in _weight_lines(source)]
-        write_lines(paths.WEIGHTS / name, lines)
+        write_lines(paths.WEIGHTS / name, lines or ["none"])  # DVC warns of an empty file.
 
 
 def code_files(name: str) -> list[Path]:
