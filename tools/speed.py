@@ -5,7 +5,7 @@ import platform
 import sys
 import time
 from collections.abc import Callable, Iterable
-from itertools import cycle, islice
+from itertools import islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -19,43 +19,15 @@ from mtproof.lab.models.translator.model import Translator
 from mtproof.lab.models.translator.translating import translate
 from mtproof.lab.pipeline import paths
 from mtproof.support.errors import InputError, exit_on_input_error
-from mtproof.support.output import write_lines
 from mtproof.text.ter import ter_edits
 from tools.benchmark import english_chinese_project
 from tools.fairseq_speed import against_fairseq
 from tools.results import update_results
-from tools.timing import run_mtproof
 
 RESULTS = Path("benchmarks/speed.json")
 RUNS = 3
-SCORED_ROWS = (3_000, 30_000)
 TER_ROWS = 100
 REDECODED_ROWS = 200
-MODEL = paths.MODELS / "tunqe"
-
-
-def score_scaling() -> dict[str, object]:
-    """`mtproof score` with the sample's model on ten times the rows, start-up taken off."""
-    if not MODEL.exists():
-        raise InputError(f"There is no {MODEL}. Make it with `make run`.")
-    segments = list(Catalog().read("sample-train"))
-    runs: dict[int, list[tuple[float, float]]] = {rows: [] for rows in (1, *SCORED_ROWS)}
-    with TemporaryDirectory() as folder:
-        source, mt = Path(folder, "source"), Path(folder, "mt")
-        for rows in list(runs) * RUNS:
-            write_lines(source, (segment.source for segment in islice(cycle(segments), rows)))
-            write_lines(mt, (segment.mt for segment in islice(cycle(segments), rows)))
-            runs[rows].append(run_mtproof("score", "-m", MODEL, "-s", source, "-t", mt))
-    start, few, many = (median(seconds for seconds, _ in each) for each in runs.values())
-    _, little, much = (median(memory for _, memory in each) for each in runs.values())
-    return {
-        "time_ratio": round((many - start) / (few - start), 2),
-        "memory_ratio": round(much / little, 2),
-        "rows": SCORED_ROWS,
-        "start_seconds": round(start, 1),
-        "seconds": [round(few, 1), round(many, 1)],
-        "peak_megabytes": [round(little), round(much)],
-    }
 
 
 def ter_against_sacrebleu() -> dict[str, object]:
@@ -112,7 +84,6 @@ def _fairseq() -> dict[str, object]:
 
 
 PARTS: dict[str, Callable[[], dict[str, object]]] = {
-    "rows": lambda: {"score_ten_times_the_rows": score_scaling()},
     "ter": lambda: {"ter_vs_sacrebleu": ter_against_sacrebleu()},
     "redecode": redecode_against_translate,
     "fairseq": _fairseq,
