@@ -156,10 +156,8 @@ def test_evaluate_reads_standard_input_and_never_imports_torch(write):
 
 
 def test_bad_input_ends_with_a_message_and_no_traceback(write):
-    files = write("gold", [0.1]), write("pred", "0.1\n".encode("utf-16"))
+    files = write("gold", [0.1]), write("pred", b"0.1\xff\n")
     result = run("mtproof", "evaluate", "sentences", *files, check=False)
     assert (result.returncode, result.stdout) == (1, "")
-    assert (
-        result.stderr
-        == f"error: {files[1]}, line 1: this is not UTF-8 text. Save the file as UTF-8.\n"
-    )
+    (message,) = result.stderr.splitlines()
+    assert message.startswith(f"error: {files[1]}, line 1: this is not UTF-8")

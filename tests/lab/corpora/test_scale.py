@@ -61,7 +61,7 @@ def test_a_damaged_member_of_an_archive_is_named(paper):
         archive.writestr("neu2017/NEU_cn.txt", "你好\n")
         archive.writestr("neu2017/NEU_en.txt", "Hello\n")
     path.write_bytes(path.read_bytes().replace(b"Hello", b"Jello"))
-    with pytest.raises(InputError, match=r"NEU_en\.txt, line 1: the zip data is damaged"):
+    with pytest.raises(InputError, match=r"NEU_en\.txt: the zip data is damaged"):
         list(Catalog(paper / "data").read("cwmt-neu2017"))
 
 

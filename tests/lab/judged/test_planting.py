@@ -90,7 +90,7 @@ def test_planting_repeats_itself_and_gives_sound_rows_of_every_kind(rights):
 def test_written_pairs_have_the_same_places_on_both_sides():
     for line in (LISTS / "sentences.txt").read_text("utf-8").splitlines():
         english, other = (set(re.findall(r"\{(\w):", side)) for side in line.split("|")[1:])
-        assert english == other, line
+        assert english - {"H"} == other - {"H"}, line  # A paraphrase may be on one side.
     assert not [row.mt for row in written("s") if re.search(r"[{}/]|  | \.$", row.mt)]
 
 
