@@ -27,9 +27,8 @@ _DIGITS = re.compile("[0-9]+")
 def corpora(split: str) -> Iterator[tuple[str, Iterable[Unit]]]:
     """The rules were developed on `dev`."""
     is_dev, catalog, data = split == "dev", Catalog(), DataFolder(Path("data"))
-    yield (
-        ("Wagtail", _strings(data, "wagtail")) if is_dev else ("allauth", _strings(data, "allauth"))
-    )
+    for project in ("Wagtail", "allauth") if is_dev else ():
+        yield project, _strings(data, project.lower())
     for pair in ("en-zh", "zh-en"):
         names = [f"wmt18-{pair}-train", f"wmt18-{pair}-dev"] if is_dev else [f"wmt19-{pair}"]
         rows = [x for name in names for x in next(iter(catalog.read_systems(name).values()))]

@@ -22,6 +22,7 @@ _SHORT_YEAR = re.compile(
 )
 _AFTER_A_DAY = re.compile(r"(?:\.|[a-z]{2})? (?:de |of )?\w+")
 _DECADE = re.compile(r" ?'?s|er|-[ехt]|年代|년대")
+_EXAMPLE_CODE = re.compile(r"(?:e\.g\.|example|such as|like),? \+[0-9]{1,3}(?![0-9%.,]| ?[°%0-9])")
 _CENTS = re.compile(r" ?(?:¢|(?:cents?|pence|centimes?|centavos?|céntimos?)\b)")
 _RUN_OF_DIGITS = re.compile(r"[0-9](?:[ ./()，-]{0,3}[0-9]){4,40}")
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉①②③④⑤⑥⑦⑧⑨", "01234567890123456789123456789")
@@ -59,9 +60,9 @@ class Figures:
 
     def is_in_a_name(self, number: Number) -> bool:
         """As in B2B, m2 and COVID-19."""
-        before = self.text[max(number.start - 3, 0) : number.start]
+        before = self.text[max(number.start - 4, 0) : number.start]
         after = self.text[number.end : number.end + 3]
-        is_glued = re.search(r"[A-Za-zА-я]$|[A-Za-z][A-Za-z]-$", before)
+        is_glued = re.search(r"[A-Za-zА-я]$|(?:[A-Za-z]{2}|[\u0370-\u1fff]{3})-$", before)
         return bool(is_glued or re.match("[A-Z]{2}|[DGK](?![a-z])", after))
 
     def has_a_unit_for_scale(self, number: Number) -> bool:
@@ -186,6 +187,8 @@ def _step(number: Number) -> float:
 
 
 def _is_explained(number: Number, own: Figures, other: Figures) -> bool:
+    if _is_a_dialling_code(number, own, other):
+        return True
     if any(map(other.says, number.values)) or any(map(other.says, _rewritten(number, own, other))):
         return True
     twins = [x for x in other.numbers if x.parts == number.parts]
@@ -224,6 +227,13 @@ def _is_explained(number: Number, own: Figures, other: Figures) -> bool:
         return True
     is_whole_hour = number.digits == "00"
     return is_whole_hour or _is_in_a_sum(number, own, other) or is_converted(number, own, other)
+
+
+def _is_a_dialling_code(number: Number, own: Figures, other: Figures) -> bool:
+    """One that is given as an example, which each country replaces with its own."""
+    if own.before(number)[-1:] != "+" or len(number.digits) > 3:
+        return False
+    return "+" in other.text and any(_EXAMPLE_CODE.search(x.lower) for x in (own, other))
 
 
 def _is_split(number: Number, other: Figures) -> bool:

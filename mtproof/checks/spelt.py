@@ -19,8 +19,8 @@ class Spelt(NamedTuple):
 
 def spelt_in(text: Text) -> Iterator[Spelt]:
     values = common_spellings(text.locale or "en")
-    words = ((values.get(x[0].lower()), *x.span()) for x in WORD.finditer(text.plain))
-    return (Spelt(value, start, end) for value, start, end in words if value)
+    words = WORD.finditer(text.plain)
+    return (Spelt(value, *x.span()) for x in words if (value := values.get(x[0].lower())))
 
 
 def changed_word(source: Text, mt: Text) -> tuple[Spelt, Spelt] | None:

@@ -63,7 +63,7 @@ class Unit:
     plural_source: str = ""
     """That message's source in the form `other`. Any form may use its placeholders."""
     missing_forms: tuple[str, ...] = ()
-    """The forms that the message needs and lacks, in words. Only its first unit has them."""
+    """The forms that the message needs and lacks, in words. Only one of its units has them."""
     flaw: str = ""
     """A message, if the translation lacks an escape that its file's format needs."""
     state: State | None = None

@@ -56,13 +56,13 @@ class LanguageRule(Rule):
         words = [x for x in mt.words if x not in kept and own.match(x)]
         if len(words) < _FEWEST_WORDS or not script_pattern(wanted).match(words[0]):
             return
-        if found := _other_language(" ".join(words), wanted):
+        if found := _other_language(" ".join(words), wanted, len(mt.plain.split())):
             name = (data := cldr(found)) and data.english_name
             message = f"This reads as {name or found}. Translate it into {mt.locale}."
             yield self.finding(mt, mt.span_of_words(), message)
 
 
-def _other_language(text: str, wanted: str) -> str | None:
+def _other_language(text: str, wanted: str, spaced_words: int) -> str | None:
     found, score = scored_guess(text)
     if not found or found == wanted or len(text) < _FEWEST_LETTERS or not cldr(found):
         return None
@@ -74,7 +74,7 @@ def _other_language(text: str, wanted: str) -> str | None:
     ours, theirs = (letters and letters & alphabet(x) for x in (wanted, found))
     if (theirs - ours and alphabet(wanted)) or (score >= _TELLING_SCORE and len(text) >= _SHORT):
         return found
-    if ours - theirs:
+    if ours - theirs or spaced_words <= _FEWEST_WORDS:  # Three words need a telling letter.
         return None
     if any({found, wanted} <= group for group in _KIN) and len(text) < _LONG:
         return None

@@ -23,7 +23,7 @@ _HANGUL = regex.compile(r"\p{Script=Hangul}")
 _GARBLED = regex.compile(r"\ufffd+|(?<=[a-z])Ã[\xa1-\xbfŸ]|â€[™œ“”¦žś\x9d]|(?:[ÐÑ][\x80-\xbf]){2,}")
 # Names and old forms put a few characters of another script into any text.
 _FOREIGN_SHARE = 0.1
-_LONGEST_WITHOUT_KANA = 16
+_LONGEST_WITHOUT_KANA, _MOST_KEPT_TERMS = 16, 2
 
 
 class ScriptRule(Rule):
@@ -43,7 +43,7 @@ class ScriptRule(Rule):
         if pair.glossary and pair.glossary.keeps(mt.prose.text, pair.unit.locales):
             return
         script = in_full(mt.locale).script or ""
-        if _is_mostly_foreign(mt.words, pair.source.words, mt.locale):
+        if _is_mostly_foreign(mt, pair.source, mt.locale):
             if _names_a_language(pair.source):  # A menu shows each in its own script.
                 return
             own = script_pattern(mt.locale)
@@ -88,19 +88,21 @@ def _third_script(*locales: str) -> Any:
     return regex.compile(rf"[\p{{L}}--[{known}{usual}]]{{2,}}", regex.V1)
 
 
-def _is_mostly_foreign(words: list[str], source_words: list[str], locale: str) -> bool:
-    foreign = list(filterfalse(script_pattern(locale).match, words))
+def _is_mostly_foreign(mt: Text, source: Text, locale: str) -> bool:
+    foreign = list(filterfalse(script_pattern(locale).match, mt.words))
     if not foreign:
         return False
-    kept = set(source_words)
-    if is_name(foreign) and kept.issuperset(foreign):
+    kept = set(source.lower_words)
+    is_respelt = len(foreign) == 2 and "".join(foreign).lower() in kept  # E-mail
+    new = [word for word in foreign if word.lower() not in kept]
+    if is_respelt or (is_name(foreign) and not new):
         return False
-    # Names often stay in the source's script.
-    telling = [word for word in foreign if not (word[0].isupper() and word in kept)]
-    native = len(words) - len(foreign)
+    native = len(mt.words) - len(foreign)
     if not native:  # An abbreviation may stand for words of the source, as OK and ID do.
         return not all(word.isupper() and word.isascii() and len(word) < 5 for word in foreign)
-    return len(telling) > native
+    # Names and a term or two often stay in the source's script.
+    plain = [word for word in foreign if word.lower() not in kept or not word[0].isupper()]
+    return len(new) > native or len(plain) > native + _MOST_KEPT_TERMS
 
 
 def _signs_of_another(mt: Text, source: Text, script: str) -> list[str]:

@@ -85,9 +85,9 @@ def _forms(whole: Unit, entry: Entry, source: Mapping[str, Text], locale: str) -
             flaw=flaw,
             plural_form=name,
             plural_source=whole.source,
-            missing_forms=lacking,
+            # Not simply the first, so that a baseline holds when a tool sorts the keys.
+            missing_forms=lacking if form == min(written) else (),
         )
-        lacking = ()
 
 
 def _form_id(key: str, form: str, form_is_in_key: bool) -> str:
