@@ -23,6 +23,8 @@ from mtproof.text.languages import LanguagePair
 
 # The MQM penalty that halves the score. A minor error costs 1, and a major one 5.
 _HALVING_PENALTY = 7.5
+# Post-edits teach faults that the ratings do not. Adding HTER raises agreement with people on dev.
+_HTER_PENALTY = 10
 
 
 @dataclass(frozen=True)
@@ -61,14 +63,19 @@ class MeaningModel:
         sides: dict[Side, tuple[Passage, Words]]
         sides = {"mt": (reading.mt, mt), "source": (reading.source, source)}
         sizes = [len(part.output.pieces) for part in parts]
+        hter = float(np.average([part.output.hter for part in parts], weights=sizes))
         return Estimate(
-            hter=float(np.average([part.output.hter for part in parts], weights=sizes)),
+            hter=hter,
             words=_judged(mt.edited, tags["words"]),
             gaps=_judged(mt.gaps, tags["gaps"]),
             source=_judged(source.edited, tags["source"]),
-            score=100 / (1 + sum(part.output.penalty for part in parts) / _HALVING_PENALTY),
+            score=score_of(sum(part.output.penalty for part in parts), hter),
             errors=list(findings(sides, alarms, self.description.minor)),
         )
+
+
+def score_of(penalty: float, hter: float) -> float:
+    return 100 / (1 + (penalty + _HTER_PENALTY * hter) / _HALVING_PENALTY)
 
 
 def _words(passage: Passage, parts: Sequence[tuple[Pieces, Floats]]) -> Words:

@@ -21,6 +21,7 @@ _TRAINING = TrainingConfig(
     batch_tokens=2500,
     max_epochs=3,
     average=0.99,
+    mixed_precision=True,
 )
 
 
@@ -48,12 +49,14 @@ class Weights(Settings):
     """Of two translations of one source."""
     major: NonNegativeFloat = 0.5
     spans: NonNegativeFloat = 3.0
-    hter: NonNegativeFloat = 6.0
+    hter: NonNegativeFloat = 12.0
     words: NonNegativeFloat = 3.0
-    edits: NonNegativeFloat = 0.3
+    edits: NonNegativeFloat = 1.0
     """Of a penalty that is guessed from a post-edit."""
     made_rows: NonNegativeFloat = 0.5
     """Of a right translation or a planted error, beside a row that people judged."""
+    made_hter: NonNegativeFloat = 0.05
+    """Of the HTER that such a row is taken to have."""
     start: NonNegativeFloat = 1.0
     """Of keeping what `start` says of errors, on rows that have no spans."""
 

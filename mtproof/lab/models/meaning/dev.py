@@ -9,9 +9,10 @@ import numpy as np
 from scipy.stats import rankdata
 
 from mtproof.engine.meaning.encoder import Pieces
+from mtproof.engine.meaning.model import score_of
 from mtproof.engine.meaning.network import Output
 from mtproof.engine.meaning.words import judge_words
-from mtproof.lab.judged.row import Row, Tagged
+from mtproof.lab.judged.row import RIGHT, Row, Tagged
 from mtproof.lab.training.task import Check
 from mtproof.results.result import Level
 from mtproof.stats.tags import THRESHOLDS, best_threshold
@@ -28,6 +29,10 @@ class Judged(NamedTuple):
     mt: Pieces
     output: Output
 
+    @property
+    def score(self) -> float:
+        return score_of(self.output.penalty, self.output.hter)
+
 
 def dev_check(judged: Sequence[Judged]) -> Check:
     """The merit is the mean over the sets, each of which is the mean over its pairs."""
@@ -36,13 +41,15 @@ def dev_check(judged: Sequence[Judged]) -> Check:
         if edited := [x for x in own if x.row.hter is not None]:
             pairs = [(x.row.hter or 0, x.output.hter) for x in edited]
             figures[f"{name}_pearson"].append(_correlation(*np.array(pairs).T))
-        if rated := [(bad, x.output.penalty) for x in own if (bad := _badness(x.row)) is not None]:
+        if rated := [(bad, -x.score) for x in own if (bad := _badness(x.row)) is not None]:
             figures[f"{name}_spearman"].append(_correlation(*rankdata(rated, axis=0).T))
     means = {name: fmean(values) for name, values in figures.items()}
     return Check(fmean(means.values()), means)
 
 
 def _badness(row: Row) -> float | None:
+    if row.kind and row.penalty is None:
+        return float(row.kind != RIGHT)
     return row.penalty if row.score is None else -row.score
 
 
@@ -68,7 +75,7 @@ def thresholds(
         chosen |= {"tags": tags, "pair_tags": before["pair_tags"] | by_pair}
     if marked := [x for x in judged if x.row.errors is not None and not x.row.kind]:
         chosen["minor"] = _best_for_spans(marked) or before["minor"]
-    right = _by((x for x in judged if x.row.kind and x.row.penalty == 0), lambda row: row.set)
+    right = _by((x for x in judged if x.row.kind == RIGHT), lambda row: row.set)
     alarms = [[x.output.major for x in own] for own in right.values()]
     limits = [
         np.quantile(own, 1 - false_alarms) for own in alarms if len(own) >= _FEWEST_RIGHT_ROWS

@@ -1,7 +1,8 @@
 """Rows made ready for the network: compared once, then batched as often as needed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -13,13 +14,15 @@ from mtproof.engine.meaning.encoder import Ids
 from mtproof.lab.judged.row import Row
 from mtproof.lab.models.meaning.frozen import FrozenEncoder
 from mtproof.lab.models.meaning.labels import Labels, labels_of
-from mtproof.lab.models.meaning.network import Batch, Network
+from mtproof.lab.models.meaning.network import Batch, Network, Pass
 from mtproof.lab.models.meaning.states import StateCache
 from mtproof.lab.training.batching import token_batches
 from mtproof.support.errors import InputError
 from mtproof.support.progress import report, track
 
-_PIECES_IN_A_PASS = 800
+_PIECES_IN_A_PASS = 500
+# In 16 bits, a CPU compiles a product anew for each shape.
+_SHAPE_STEP = 128
 _PADDING_BIAS = -60.0
 
 
@@ -62,37 +65,45 @@ def forward(network: Network, examples: Sequence[Example], cache: StateCache) ->
     device = network.is_mt.device
     texts = list(dict.fromkeys(ids for each in examples for ids in (each.source, each.mt)))
     starts = dict(zip(texts, np.cumsum([0, *map(len, texts)]).tolist(), strict=False))
-    steps = np.concatenate([cache.stored(ids)[0] for ids in texts])
-    states = torch.from_numpy(steps).to(device).float()
+    steps = [cache.stored(ids)[0] for ids in texts]
+    padding = np.ones((-sum(map(len, texts)) % _SHAPE_STEP, *steps[0].shape[1:]), np.int8)
+    states = torch.from_numpy(np.concatenate([*steps, padding])).to(device).float()
     states *= states.shape[2] ** 0.5 / states.norm(dim=2, keepdim=True).clamp(min=1e-6)
-    projected = network.project(states.flatten(1))
-    lengths = np.array([len(each.features) for each in examples])
-    ends, pieces, hters, places, order = lengths.cumsum(), [], [], [], []
-    for part in token_batches(lengths, _PIECES_IN_A_PASS):
-        batch = Batch(*(x.to(device) for x in _padded([examples[i] for i in part], starts)))
-        logits, hter = network(projected, batch)
-        pieces.append(logits[batch.sides.sum(2) > 0])
-        hters.append(hter)
-        places += [np.arange(ends[i] - lengths[i], ends[i]) for i in part]
-        order += part
-    return Outputs(
-        torch.cat(pieces)[np.concatenate(places).argsort()], torch.cat(hters)[np.argsort(order)]
-    )
+    parts = token_batches([len(each.features) for each in examples], _PIECES_IN_A_PASS)
+    batch, owners = _batch([[examples[i] for i in part] for part in parts], starts, device)
+    logits, hters = network(network.project(states.flatten(1)), batch)
+    order = np.concatenate(parts).argsort()
+    return Outputs(logits[np.concatenate([owners[i] for i in order])], hters[order])
 
 
-def _padded(examples: Sequence[Example], starts: dict[Ids, int]) -> Iterator[Tensor]:
+def _batch(
+    parts: Sequence[Sequence[Example]], starts: dict[Ids, int], device: torch.device
+) -> tuple[Batch, list[np.ndarray]]:
+    """With the places in it of each example's pieces."""
+    owners, size = [], 0
+    for part in parts:
+        for each in part:
+            owners.append(size + np.arange(len(each.features)))
+            size += max(len(other.features) for other in part)
+    size += -size % _SHAPE_STEP
+    places, is_mt = np.zeros(size, np.int64), np.zeros((size, 1), np.float32)
+    features = np.zeros((size, parts[0][0].features.shape[1]), np.float32)
+    for own, each in zip(owners, chain(*parts), strict=True):
+        places[own] = [starts[ids] + i for ids in (each.source, each.mt) for i in range(len(ids))]
+        features[own], is_mt[own[len(each.source) :]] = each.features, 1
+    passes = [Pass(*(torch.from_numpy(x).to(device) for x in _padded(part))) for part in parts]
+    tensors = [torch.from_numpy(x).to(device) for x in (places, features, is_mt)]
+    return Batch(tensors[0], tensors[1], tensors[2], passes), owners
+
+
+def _padded(examples: Sequence[Example]) -> tuple[np.ndarray, ...]:
     count, longest = len(examples), max(len(each.features) for each in examples)
-    places = np.zeros((count, longest), np.int64)
-    features = np.zeros((count, longest, examples[0].features.shape[1]), np.float32)
     alignment = np.zeros((count, longest, longest), np.float32)
     bias = np.full((count, HEADS, longest, longest), _PADDING_BIAS, np.float32)
     sides = np.zeros((count, longest, 2), np.float32)
     for i, each in enumerate(examples):
         n, end = len(each.source), len(each.features)
-        places[i, :n] = starts[each.source] + np.arange(n)
-        places[i, n:end] = starts[each.mt] + np.arange(end - n)
-        features[i, :end] = each.features
         cosines = each.cosines.astype(np.float32)
         alignment[i, :end, :end], bias[i, :, :end, :end] = relations(cosines)
         sides[i, :n, 0] = sides[i, n:end, 1] = 1
-    return map(torch.from_numpy, (places, features, alignment, bias, sides))
+    return alignment, bias, sides

@@ -4,22 +4,43 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import scaled_dot_product_attention
 
 from mtproof.engine.meaning.comparison import HEADS
 from mtproof.engine.meaning.network import ALARM, COST, OUTPUTS, SEVERITY
+from mtproof.lab.networks.tensors import attend
+
+
+class Pass(NamedTuple):
+    """Segments of like lengths, padded to one."""
+
+    alignment: Tensor
+    """[segments, pieces, pieces]"""
+    bias: Tensor
+    """[segments, HEADS, pieces, pieces]"""
+    sides: Tensor
+    """[segments, pieces, 2]: whether a piece is the source's, or the translation's."""
 
 
 class Batch(NamedTuple):
-    """Each tensor starts with [segments, pieces], apart from `bias`, which has heads between."""
+    """The pieces of one pass after another, then more padding. Large products are faster."""
 
     places: Tensor
     """Of each piece among the projected states."""
     features: Tensor
-    alignment: Tensor
-    bias: Tensor
-    sides: Tensor
-    """Whether a piece is the source's, and whether it is the translation's. Padding is neither."""
+    is_mt: Tensor
+    passes: list[Pass]
+
+    def split(self, x: Tensor) -> list[tuple[Tensor, Pass]]:
+        """[all pieces, width] to each pass's [segments, pieces, width]."""
+        shapes = [each.sides.shape[:2] for each in self.passes]
+        sizes = [shape.numel() for shape in shapes]
+        parts = x.split([*sizes, len(x) - sum(sizes)])
+        return [(parts[i].unflatten(0, shapes[i]), each) for i, each in enumerate(self.passes)]
+
+    def join(self, parts: list[Tensor]) -> Tensor:
+        parts = [part.flatten(0, 1) for part in parts]
+        padding = parts[0].new_zeros(len(self.places) - sum(map(len, parts)), parts[0].shape[1])
+        return torch.cat([*parts, padding])
 
 
 def _feed(width: int) -> nn.Module:
@@ -33,12 +54,12 @@ class _Block(nn.Module):
         self.before, self.norm = _feed(width), nn.LayerNorm(width)
         self.mix, self.out = nn.Linear(width, 3 * width), nn.Linear(width, width)
 
-    def forward(self, x: Tensor, bias: Tensor) -> Tensor:
-        x = x + self.before(x)
-        mixed = self.mix(self.norm(x)).unflatten(-1, (3, HEADS, -1))
-        query, key, value = mixed.permute(2, 0, 3, 1, 4)
-        heard = scaled_dot_product_attention(query, key, value, bias)
-        result: Tensor = x + self.out(heard.transpose(1, 2).flatten(2))
+    def forward(self, x: Tensor, batch: Batch) -> Tensor:
+        x, heard = x + self.before(x), []
+        for mixed, own in batch.split(self.mix(self.norm(x))):
+            query, key, value = mixed.unflatten(-1, (3, HEADS, -1)).permute(2, 0, 3, 1, 4)
+            heard.append(attend(query, key, value, own.bias).transpose(1, 2).flatten(2))
+        result: Tensor = x + self.out(batch.join(heard))
         return result
 
 
@@ -61,14 +82,21 @@ class Network(nn.Module):
             self.pieces.bias[[COST, ALARM, SEVERITY.start]] = torch.tensor([-3.5, -4.0, 3.0])
 
     def forward(self, projected: Tensor, batch: Batch) -> tuple[Tensor, Tensor]:
-        """Logits [segments, pieces, OUTPUTS], and HTER [segments]."""
+        """Logits [all pieces, OUTPUTS], and HTER [segments]."""
         own = nn.functional.embedding(batch.places, projected)
-        other = batch.alignment @ own
+        with torch.autocast(own.device.type, enabled=False):
+            other = batch.join([each.alignment @ x for x, each in batch.split(own.float())])
+        other = other.to(own.dtype)
         features = (batch.features - self.feature_means) / self.feature_spreads
-        x = self.join(torch.cat([own, other, (own - other).abs(), own * other], dim=2))
-        x = self.drop(x) + self.describe(features) + batch.sides[..., 1:] * self.is_mt
+        x = self.join(torch.cat([own, other, (own - other).abs(), own * other], dim=1))
+        x = self.drop(x) + self.describe(features) + (batch.is_mt * self.is_mt).to(x.dtype)
         for block in self.blocks:
-            x = block(x, batch.bias)
-        x = self.norm(x + self.last(x))
-        means = (batch.sides / batch.sides.sum(1, keepdim=True)).transpose(1, 2) @ x
-        return self.pieces(x), self.hter(self.pool(means.flatten(1)).relu()).sigmoid()[:, 0]
+            x = block(x, batch)
+        x = self.norm((x + self.last(x)).float())
+        with torch.autocast(x.device.type, enabled=False):
+            means = [
+                (each.sides / each.sides.sum(1, keepdim=True)).transpose(1, 2) @ part
+                for part, each in batch.split(x)
+            ]
+            pooled = self.pool(torch.cat(means).flatten(1)).relu()
+            return self.pieces(x), self.hter(pooled).sigmoid()[:, 0]

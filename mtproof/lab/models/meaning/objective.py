@@ -81,7 +81,7 @@ def loss_of(
     disorder = softplus(-_ORDER_SHARPNESS * (predicted[:, None] - predicted))
     alarm = summed(logits[:, column.ALARM].clamp(max=30).exp()).clamp(min=1e-12).log()
     major, hter = tensor([each.labels[1:] for each in examples]).T
-    hter_weight = tensor([0.2 if each.row.kind else 1 for each in examples]) * ~hter.isnan()
+    hter_weight = tensor([weights.made_hter if x.row.kind else 1 for x in examples]) * ~hter.isnan()
     by_row = (
         (weight * (predicted - level).square()).sum()
         + 0.1 * offsets.square().sum()

@@ -19,7 +19,6 @@ meaning:
     rows:
       train: {qe: {}}
       dev: {qe: {}}
-    weights: {edits: 1.0}
     training:
       learning_rate: 0.0005
       warmup_updates: 20
