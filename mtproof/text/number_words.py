@@ -76,7 +76,7 @@ def _compact_forms(locale: str) -> Iterator[tuple[str, str, int]]:
     for forms in data.compact_decimal_formats.values() if data else ():
         for patterns in forms.values():
             for size, pattern in patterns.items():
-                parts = regex.split("(0+)", pattern.pattern.partition(";")[0].replace("'", ""))
+                parts = regex.split("(0+)", regex.sub(r"['\u200e\u200f]|;.*", "", pattern.pattern))
                 if len(parts) == 3 and (parts[0] or parts[2]):
                     yield parts[0].strip(), parts[2].strip().rstrip("."), len(size) - len(parts[1])
 

@@ -120,5 +120,5 @@ def _signs_of_another(mt: Text, source: Text, script: str) -> list[str]:
     if mt.locale == "zh":  # It does not say which.
         return []
     foreign = foreign_characters(mt.plain, script)
-    least = 1 if len(han) <= 4 else max(2, _FOREIGN_SHARE * len(han))
+    least = 1 if len(han) <= 6 else max(2, _FOREIGN_SHARE * len(han))
     return foreign if len(foreign) >= least else []

@@ -14,6 +14,7 @@ from mtproof.text.measures import Measure, agree, unit_after
 from mtproof.text.prose import OBJECT
 
 _MOST_STAND_INS = 20
+_NEVER_IMPLIED = ("mass", "volume", "digital")
 _PER = re.compile("/| [a-zа-я]{1,3} ")
 
 
@@ -28,6 +29,22 @@ class UnitRule(Rule):
             was, now = pair.source.quoted(old.start, old.end), pair.mt.quoted(new.start, new.end)
             message = f"{was} became {now}. Keep the unit, or convert the number too."
             yield self.finding(pair.mt, pair.mt.prose.raw_span(new.start, new.end), message)
+        if amounts and (lost := _lost(amounts)):
+            message = f"{pair.source.quoted(lost.start, lost.end)} has lost its unit. Put it back."
+            yield self.finding(
+                pair.source, pair.source.prose.raw_span(lost.start, lost.end), message
+            )
+
+
+def _lost(amounts: Amounts) -> Measure | None:
+    """Only where nothing follows the number, since a word may be a name that CLDR lacks."""
+    source, mt = amounts.source, amounts.mt
+    if not len(source.numbers) == len(mt.numbers) == 1 or amounts.missing:
+        return None
+    if mt.after(mt.numbers[0]).strip(" .!?。") or mt.measure(mt.numbers[0]):
+        return None
+    old = source.measure(source.numbers[0])
+    return old if old and all(x.startswith(_NEVER_IMPLIED) for x in old.units) else None
 
 
 def _of_digits(amounts: Amounts) -> Iterator[tuple[Measure, Measure]]:

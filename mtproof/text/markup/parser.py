@@ -20,7 +20,7 @@ SYNTAXES = (
     Syntax("url", ("://", "www.", "WWW."), addresses.urls),
     Syntax("e-mail", ("@",), addresses.e_mail),
     Syntax("domain", addresses.DOMAINS, addresses.domains),
-    Syntax("enclosed", ("%", "$", "[", "__", "*|", "\\("), sigils.enclosed_names),
+    Syntax("enclosed", ("%", "$", "[", "__", "*|", "#", "\\("), sigils.enclosed_names),
     Syntax("markdown", ("](", "**", "__", "~~", "`"), markdown.marks),
     Syntax("template", ("{{", "{%", "$t(", "<%"), braces.templates),
     Syntax("fluent", ("{",), fluent.placeables),

@@ -10,6 +10,7 @@ _NAME = r"[a-zA-Z_][a-zA-Z0-9_]{1,60}+"
 _ENCLOSED = re.compile(
     rf"(?<![0-9%])%(?![sd]_){_NAME}(?:\.{_NAME})*%(?![a-zA-Z0-9(@])|\${_NAME}\$|\$\({_NAME}\)"
     rf"|\[\[{_NAME}\]\]|\[[A-Z]{{1,30}}_[A-Z_0-9]{{1,30}}\](?!\()|\*\|[\w:]{{1,60}}\|\*"
+    rf"|##{_NAME}##|\{{#{_NAME}#\}}"
     # Swift's \(name), and __userName__, which is no word that Markdown makes bold
     rf"|\\\({_NAME}(?:\.{_NAME})*\)|__(?=[a-zA-Z]{{1,30}}?(?:[A-Z]|_[a-z]))[a-zA-Z]\w{{1,60}}?__"
 )
