@@ -40,8 +40,8 @@ STAGE = ["python", "-m", "stages.pretrain", "transformer"]
 
 
 def ours(network, pairs):
-    sources = padded([[*source, EOS] for source, _ in pairs], PAD, "cpu")
-    previous = padded([[EOS, *target] for _, target in pairs], PAD, "cpu")
+    sources = padded([[*source, EOS] for source, _ in pairs], PAD, torch.device("cpu"))
+    previous = padded([[EOS, *target] for _, target in pairs], PAD, torch.device("cpu"))
     with torch.no_grad():
         return network.decoder.logits(network.eval()(sources, previous))[previous != PAD]
 
