@@ -23,7 +23,10 @@ def clone(tmp_path):
     for name in listed.stdout.split("\0"):
         if (ROOT / name).is_file():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, folder / name)
+            if name.endswith(".safetensors"):  # Compressing the real ones takes long.
+                (folder / name).touch()
+            else:
+                shutil.copy(ROOT / name, folder / name)
     run("git", "init", cwd=folder)
     return folder
 

@@ -2,10 +2,12 @@
 
 import json
 import tarfile
+from itertools import islice
 
 import pytest
 
 from mtproof.formats.label_files import format_tags
+from mtproof.stats.sentences import pearson
 from mtproof.support.output import write_lines
 from tests.commands import ROOT, json_lines, metrics, mtproof
 
@@ -100,20 +102,20 @@ def test_label_gives_the_official_labels(catalog, tmp_path, corpus):
 
 def test_every_corpus_reads(catalog):
     for name in (name for name in catalog.specs if not name.startswith(("ccmt-", "cwmt-"))):
-        segments = list(catalog.read(name))
+        segments = list(islice(catalog.read(name), 1000))  # A hash pins the rest.
         assert len(segments) >= 10, name
         whole = sum(bool(x.source and (x.mt or x.reference)) for x in segments)
         assert whole > 0.99 * len(segments), name
 
 
-def test_committed_predictions_give_the_committed_metrics(catalog, write):
+def test_committed_predictions_give_the_committed_metrics(catalog):
     benchmark = ROOT / "benchmarks/wmt20-en-zh"
-    gold = write("gold", [segment.hter for segment in catalog.read("mlqe-v1-en-zh-test")])
+    gold = [segment.hter for segment in catalog.read("mlqe-v1-en-zh-test")]
     files = sorted(benchmark.glob("predictions/*/test.hter"))
-    results = json_lines(mtproof("evaluate", "sentences", gold, *files, "--json"))
     assert {"linear", "tunqe-sep", "tunqe", "tunqe-bert"} <= {file.parent.name for file in files}
-    for file, result in zip(files, results, strict=True):
-        assert round(result["pearson"], 4) == metrics(benchmark, file.parent.name)["test_pearson"]
+    for file in files:
+        found = pearson(gold, list(map(float, file.read_text().split())))
+        assert round(found, 4) == metrics(benchmark, file.parent.name)["test_pearson"]
 
 
 def test_committed_tags_give_the_committed_metrics(wmt19):

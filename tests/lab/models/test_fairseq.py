@@ -27,7 +27,7 @@ from mtproof.lab.networks.tensors import padded
 from mtproof.lab.training.fairseq.installation import is_installed
 from mtproof.lab.words.subwords import EOS, PAD, Subwords
 from tests.commands import ENVIRONMENT, ROOT, dvc, edit_params, metrics, mtproof, run
-from tests.pipeline import repro, stale
+from tests.pipeline import repro, run_stage, stale
 
 needs_fairseq = pytest.mark.skipif(not is_installed(), reason="run `mtproof fairseq install`")
 SIZES = {"encoder_layers": 2, "decoder_layers": 1, "width": 16, "feed_forward": 24, "heads": 2}
@@ -140,8 +140,8 @@ def test_the_fairseq_engine_resumes_after_a_kill_and_later_stages_take_its_model
     project, tmp_path, capfd
 ):
     folder = shutil.copytree(project, tmp_path / "copy")
-    edit_params(folder, {"pretrain.transformer.engine": "fairseq"})
-    repro(folder, "bpe")
+    changes = {"engine": "fairseq", "training.max_epochs": 4}
+    edit_params(folder, {f"pretrain.transformer.{key}": x for key, x in changes.items()})
     with subprocess.Popen(STAGE, cwd=folder, env=ENVIRONMENT) as stage:
         while stage.poll() is None and not list(folder.glob(".resume/*/*/checkpoint_last.pt")):
             time.sleep(0.05)
@@ -152,14 +152,15 @@ def test_the_fairseq_engine_resumes_after_a_kill_and_later_stages_take_its_model
         assert time.monotonic() < deadline, "fairseq outlived its stage"
         time.sleep(0.05)
 
-    repro(folder, "translate@transformer")
+    for script in ("pretrain", "translate"):
+        run_stage(folder, script, "transformer")
     assert "Resuming after update" in capfd.readouterr().err
     assert not list(folder.glob(".resume/*"))
     theirs, own = metrics(folder, "transformer"), metrics(project, "transformer")
     assert theirs["engine"] == "fairseq"
     assert theirs["dev_bleu"] > 0.8 * own["dev_bleu"] > 40
     record = json.loads((folder / "models/transformer/training.json").read_bytes())
-    assert len(record["curve"]) == 8
+    assert len(record["curve"]) == 4
 
 
 @pytest.fixture

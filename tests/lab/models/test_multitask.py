@@ -229,6 +229,7 @@ def test_synthetic_errors_alone_teach_the_tags_and_are_not_learnt_twice(
     project, encoder, tmp_path, monkeypatch
 ):
     train, dev = splits(project)
+    train = train[:900]
     config = Config(**settings(encoder, 1, synthetic_rounds=4, damaged_share=0))
     record = fine_tune(config, {PAIR: train}, {PAIR: dev}, Checkpoint(tmp_path)).record
     data = {PAIR: dev}

@@ -8,7 +8,7 @@ import pytest
 from mtproof.corpus.segment import read_segments
 from mtproof.lab.corpora.cleaning import sentence_keys
 from tests.commands import dvc, edit_params, metrics, stages_run
-from tests.pipeline import StageError, repro
+from tests.pipeline import StageError, repro, run_stage
 
 
 def test_a_tunqe_setting_reruns_only_that_model_and_shows_in_the_diff(copy):
@@ -85,5 +85,5 @@ def test_the_post_edits_of_qe_rows_stay_out_of_pretraining(copy, changes, droppe
     with (copy / "data/sample/parallel.tsv").open("a", encoding="utf-8") as file:
         print(f"Quite another sentence is here.\t{post_edit}", file=file)
     edit_params(copy, changes)
-    repro(copy, "tokenize_parallel")
+    run_stage(copy, "tokenize_parallel")
     assert metrics(copy, "parallel-text")["dropped_held_out"] == dropped

@@ -11,7 +11,7 @@ from mtproof.lab.pipeline import fingerprints
 from mtproof.lab.pipeline.fingerprints import PACKAGE, code_files, write_fingerprints
 from mtproof.support.settings import read_yaml
 from tests.commands import ROOT, SAVED_MODELS, edit_params
-from tests.pipeline import repro, stale
+from tests.pipeline import repro, run_stage, stale
 
 STAGES = {k: x.get("do", x) for k, x in read_yaml(ROOT / "dvc.yaml")["stages"].items()}
 TRAINING = {name for name in STAGES if re.match("train_|pretrain|align|bpe", name)}
@@ -95,7 +95,7 @@ def test_changed_weights_make_stale_the_stages_that_read_them(copy, tmp_path):
     def reading(file):
         before = {x: x.read_text() for x in copy.glob("work/weights/*")}
         file.write_bytes(file.read_bytes() + b" ")
-        repro(copy, "check")
+        run_stage(copy, "check")
         return {x.name for x, text in before.items() if x.read_text() != text}
 
     was_stale = stale(copy)

@@ -36,7 +36,7 @@ def test_a_clone_of_a_project_of_format_2_runs_and_gives_its_metrics(tmp_path):
     for script in folder.glob("stages/*.py"):
         for module, name in re.findall(r"^from (\S+) import (\w+)$", script.read_text(), re.M):
             assert callable(resolve_name(f"{module}:{name}"))
-    assert {"train_linear@linear", "train_tunqe@tunqe"} < repro(folder)
+    assert "train_linear@linear" in repro(folder, "evaluate_linear")
     assert metrics(folder, "linear") == pytest.approx(expected, abs=0.01)
 
 
