@@ -26,3 +26,6 @@ meaning:
         mlqe-pe: {sources: 400}
         planted: {}
         labels: {sources: 60}
+    width: 192
+    weights: {made_rows: 0.35}
+    training: {max_epochs: 2, checks_per_epoch: 2, batch_tokens: 3000}
