@@ -2,7 +2,6 @@
 
 import json
 import tarfile
-from itertools import islice
 
 import pytest
 
@@ -102,7 +101,7 @@ def test_label_gives_the_official_labels(catalog, tmp_path, corpus):
 
 def test_every_corpus_reads(catalog):
     for name in (name for name in catalog.specs if not name.startswith(("ccmt-", "cwmt-"))):
-        segments = list(islice(catalog.read(name), 1000))  # A hash pins the rest.
+        segments = list(catalog.read(name))
         assert len(segments) >= 10, name
         whole = sum(bool(x.source and (x.mt or x.reference)) for x in segments)
         assert whole > 0.99 * len(segments), name
