@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from mtproof.corpus.unit import Tag, Unit
 from mtproof.results.finding import Finding
@@ -71,11 +71,18 @@ Additions = Iterable[Addition | None]
 
 
 class Document(Protocol):
+    """A format's class is called with a `TextFile` and the `ReadOptions`."""
+
     @property
     def pair(self) -> LocalePair | None:
         """The languages that the file names."""
 
     def units(self) -> Iterator[Unit]: ...
+
+
+@runtime_checkable
+class Writable(Protocol):
+    """A document that results can be added to."""
 
     def write(self, output: Path, columns: Sequence[str], additions: Additions) -> None:
         """Write the file again, with an addition for each of its rows."""

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from mtproof.corpus.segment import Segment
 from mtproof.corpus.unit import Unit
-from mtproof.formats.document import Additions, Document, ReadOptions, suffix_of
+from mtproof.formats.document import Additions, Document, ReadOptions, Writable, suffix_of
 from mtproof.formats.lines import TextFile, count_aligned, open_all
 from mtproof.formats.names import is_plain
 from mtproof.formats.table import FORMATS, Format, format_in, format_of
@@ -67,7 +67,7 @@ class Input:
 
     @property
     def writes_back(self) -> bool:
-        return bool(self.format and self.format.writes_back)
+        return isinstance(self.document, Writable)
 
     def is_written_back_to(self, output: Path) -> bool:
         return bool(self.format and self.writes_back and format_of(output) == self.format.name)
@@ -78,7 +78,7 @@ class Input:
             check(output)
 
     def write(self, output: Path, columns: Sequence[str], additions: Additions) -> None:
-        assert not isinstance(self.document, AlignedFiles)
+        assert isinstance(self.document, Writable)
         self.document.write(output, columns, additions)
 
 

@@ -16,7 +16,7 @@ from pydantic import BaseModel, PositiveInt
 
 from mtproof.corpus.segment import Segment
 from mtproof.corpus.unit import Unit
-from mtproof.formats.document import Additions, ReadOptions
+from mtproof.formats.document import ReadOptions
 from mtproof.formats.lines import TextFile
 from mtproof.support.errors import InputError
 from mtproof.support.settings import parse
@@ -196,6 +196,3 @@ class ReviewFile:
 
     def units(self) -> Iterator[Unit]:
         return iter(self._units)
-
-    def write(self, output: Path, columns: Sequence[str], additions: Additions) -> None:
-        raise InputError("Only the review page writes reviews. Give the output another name.")

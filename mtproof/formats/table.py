@@ -13,8 +13,6 @@ class Format(NamedTuple):
     suffixes: str
     reader: str
     """A class in this package. It is imported late, since a command needs only one."""
-    writes_back: bool = True
-    """Whether results can be added to a copy of the file."""
 
     @property
     def is_catalogue(self) -> bool:
@@ -34,16 +32,16 @@ FORMATS = {
         Format("jsonl", ".jsonl .ndjson .json", "tabular.json_lines:JsonLinesFile"),
         Format("tmx", ".tmx", "bilingual.tmx:TmxFile"),
         Format("xliff", ".xlf .xliff .sdlxliff .mqxliff .mxliff", "bilingual.xliff:XliffFile"),
-        Format("review", "", "review:ReviewFile", writes_back=False),
-        Format("po", ".po", "catalogues.po:PoFile", False),
-        Format("json", "", "catalogues.json_messages:JsonFile", False),
-        Format("arb", ".arb", "catalogues.arb:ArbFile", False),
-        Format("android", ".xml", "catalogues.android:AndroidFile", False),
-        Format("strings", ".strings", "catalogues.apple_strings:StringsFile", False),
-        Format("xcstrings", ".xcstrings", "catalogues.xcstrings:XcstringsFile", False),
-        Format("properties", ".properties", "catalogues.properties:PropertiesFile", False),
-        Format("yaml", ".yml .yaml", "catalogues.yaml_messages:YamlFile", False),
-        Format("fluent", ".ftl", "catalogues.fluent:FluentFile", False),
+        Format("review", "", "review:ReviewFile"),
+        Format("po", ".po", "catalogues.po:PoFile"),
+        Format("json", "", "catalogues.json_messages:JsonFile"),
+        Format("arb", ".arb", "catalogues.arb:ArbFile"),
+        Format("android", ".xml", "catalogues.android:AndroidFile"),
+        Format("strings", ".strings", "catalogues.apple_strings:StringsFile"),
+        Format("xcstrings", ".xcstrings", "catalogues.xcstrings:XcstringsFile"),
+        Format("properties", ".properties", "catalogues.properties:PropertiesFile"),
+        Format("yaml", ".yml .yaml", "catalogues.yaml_messages:YamlFile"),
+        Format("fluent", ".ftl", "catalogues.fluent:FluentFile"),
     )
 }
 

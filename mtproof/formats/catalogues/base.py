@@ -12,7 +12,7 @@ from mtproof.corpus.unit import State, Unit
 from mtproof.formats.catalogues.entry import PLAIN, Catalogue, Entry, Text
 from mtproof.formats.catalogues.pairing import keys_are_sources, units_of
 from mtproof.formats.catalogues.places import USUAL_SOURCE, Place, place_of
-from mtproof.formats.document import Additions, ReadOptions
+from mtproof.formats.document import ReadOptions
 from mtproof.formats.lines import BOM, TextFile
 from mtproof.support.errors import InputError
 from mtproof.text.keys import keys_among
@@ -84,9 +84,6 @@ class CatalogueFile(ABC):
     def units_in(self, pair: LocalePair) -> Iterator[Unit]:
         entries, sources = self._matched(self._by_pair[pair].entries, pair)
         return units_of(entries, sources, pair, self._file.name)
-
-    def write(self, output: Path, columns: Sequence[str], additions: Additions) -> None:
-        raise AssertionError("The table of formats says that no catalogue is written.")
 
     def _matched(
         self, entries: Sequence[Entry], pair: LocalePair
