@@ -23,7 +23,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 def check(
     paths: Annotated[
         list[Path] | None,
-        Argument(metavar="PATH...", help="Catalogues, XLIFF, TMX or tables, or folders to search."),
+        Argument(metavar="PATH", help="Catalogues, XLIFF, TMX or tables, or folders to search."),
     ] = None,
     languages: Annotated[
         str | None,

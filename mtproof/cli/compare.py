@@ -18,7 +18,7 @@ def compare(
     files: Annotated[
         list[Path],
         Argument(
-            metavar="MT...",
+            metavar="MT",
             help="With -s, each system's lines. Without it, one table with a column for each "
             "system, or each system's copy of a job, such as an XLIFF file.",
             show_default=False,

@@ -23,7 +23,7 @@ app = Typer(
 )
 
 Gold = Annotated[Path, Argument(metavar="GOLD", help="The true labels, a segment a line.")]
-Predictions = Annotated[list[Path], Argument(metavar="PRED...", help="In the same format.")]
+Predictions = Annotated[list[Path], Argument(metavar="PRED", help="In the same format.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object a line, for each file.")]
 
 
@@ -53,7 +53,7 @@ def tags(
 @app.command()
 def translations(
     reference: Annotated[Path, Argument(metavar="REF", help="The reference, a segment a line.")],
-    hypotheses: Annotated[list[Path], Argument(metavar="HYP...", help="Each system's output.")],
+    hypotheses: Annotated[list[Path], Argument(metavar="HYP", help="Each system's output.")],
     language: Annotated[
         str, Option("--language", "-l", metavar="LANG", help="Their language, such as zh.")
     ],

@@ -32,10 +32,13 @@ class LazyGroup(StrictGroup):
 
     modules: tuple[str, ...] = ()
     """Of this package, each with an `app`. A command loads that of its own name, or else all."""
+    first: tuple[str, ...] = ()
+    """The commands that the help lists first."""
 
     def list_commands(self, ctx: Any) -> list[str]:
         self._load(*self.modules)
-        return super().list_commands(ctx)
+        own = super().list_commands(ctx)
+        return sorted(own, key=[*self.first, *own].index)
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in self.commands:

@@ -244,7 +244,7 @@ def redecode(
     encoding: Encoding = None,
     form: Format = None,
 ) -> None:
-    """Mend translations. Whatever is not edited comes back byte for byte."""
+    """Mend translations. Whatever is not edited comes back as it was."""
     from mtproof.tasks.redecode import redecode_input
 
     options = read_options(pair, columns, sheet, encoding, header=header)

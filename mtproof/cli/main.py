@@ -20,6 +20,7 @@ from mtproof.support.progress import report
 
 class _Commands(LazyGroup):
     modules = ("jobs", "check", "compare", "apply", "label", "evaluate", "fairseq")
+    first = ("score", "check", "compare", "filter", "apply", "calibrate")
 
 
 app = Typer(

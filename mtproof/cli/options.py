@@ -31,12 +31,12 @@ Exact = Annotated[
     bool, Option("--exact", help="Run the encoder in float32, in place of the faster int8.")
 ]
 
-_INPUT = "Input: FILE, or -s and -t"
+_INPUT = "Input"
 File = Annotated[
     Path | None,
     Argument(
-        metavar="[FILE]",
-        help="CSV, TSV, XLSX, JSON Lines, TMX, XLIFF or a catalogue.",
+        metavar="FILE",
+        help="CSV, TSV, XLSX, JSON Lines, TMX, XLIFF or a catalogue. Or give -s and -t.",
         show_default=False,
     ),
 ]
