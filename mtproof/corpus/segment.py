@@ -1,4 +1,4 @@
-"""The one record that goes from every reader to every model and writer."""
+"""A segment's texts. A unit holds one, and the lab's stages pass them on with their labels."""
 
 import json
 from collections.abc import Iterable, Iterator

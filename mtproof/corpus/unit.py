@@ -68,7 +68,7 @@ class Unit:
     """A message, if the translation lacks an escape that its file's format needs."""
     state: State | None = None
     syntaxes: frozenset[str] = frozenset()
-    """The kinds of placeholder that the file declares, of `text.markup.HINTS`."""
+    """The kinds of placeholder that the file declares, of `text.markup.parser.HINTS`."""
     max_length: int | None = None
     """The most characters that the file allows the translation."""
     human_score: float | None = None
