@@ -60,7 +60,7 @@ def code_files(name: str) -> list[Path]:
 def weight_sources(params: Mapping[str, Any]) -> Iterator[tuple[str, list[str]]]:
     """The weights that each entry reads from outside the pipeline."""
     for kind, config in estimator_kinds().items():
-        for name, entry in params[kind].items():
+        for name, entry in params.get(kind, {}).items():
             yield name, getattr(config(**entry), "weight_sources", list)()
     for name, folder in params["saved_models"].items():
         yield name, [folder]

@@ -71,6 +71,7 @@ class _Sections(Settings):
 def check_params(params: Mapping[str, Any], catalog: Catalog) -> list[str]:
     """Refuse any wrong setting by name. Returns the names of the estimators."""
     kinds = estimator_kinds()
+    params = {**{kind: {} for kind in kinds}, **params}  # A project may be older than a kind.
     sections = parse(_Sections, {k: v for k, v in params.items() if k not in kinds}, PARAMS)
     estimators = []
     taken = set(_RESERVED_NAMES)
@@ -80,7 +81,7 @@ def check_params(params: Mapping[str, Any], catalog: Catalog) -> list[str]:
     for name in sections.bert_features:
         _claim("bert_features", name, {"none"})
     for kind, config in kinds.items():
-        for name, entry in parse(dict[str, Any], params.get(kind), PARAMS, kind).items():
+        for name, entry in parse(dict[str, Any], params[kind], PARAMS, kind).items():
             _claim(kind, name, taken)
             _check_references(f"{kind}.{name}", parse(config, entry, PARAMS, kind, name), sections)
             if getattr(config, "learns_from_qe", True) or sections.qe.train:

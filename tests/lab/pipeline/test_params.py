@@ -6,6 +6,7 @@ from mtproof.lab.models.guard.config import GuardConfig
 from mtproof.lab.models.redecoder.config import RedecoderConfig
 from mtproof.lab.models.translator.config import PretrainConfig
 from mtproof.lab.pipeline.config import QeConfig, SystemsConfig
+from mtproof.lab.pipeline.fingerprints import weight_sources
 from mtproof.lab.pipeline.params import check_params
 from mtproof.lab.project.creation import PRESETS, create_project, presets, replace_sections
 from mtproof.support.settings import Settings, read_yaml
@@ -65,6 +66,13 @@ def test_each_preset_is_valid(catalog, tmp_path, preset):
     models = check_params(params, catalog)
     assert ("linear" in models and len(models) >= 2) or params["guard"] or params["meaning"]
     assert params | own == params
+
+
+def test_a_project_may_be_older_than_a_kind_of_model(catalog):
+    params = read_yaml(ROOT / "params.yaml")
+    older = {name: section for name, section in params.items() if name != "memory"}
+    assert check_params(older, catalog) == check_params(params, catalog)
+    assert list(weight_sources(older)) == list(weight_sources(params))
 
 
 def test_a_multitask_model_starts_only_from_one_of_its_kind(catalog):
