@@ -3,152 +3,21 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
-from functools import cached_property
 from itertools import product
 
+from mtproof.checks.figures import AND_A_HALF, DECADE, SHORT_YEAR, Figures
 from mtproof.text import number_words
-from mtproof.text.cldr import folded
-from mtproof.text.identify import guess
-from mtproof.text.measures import Measure, converts, measure_of, size_of, unit_after
-from mtproof.text.numbers import Number, read_numbers
+from mtproof.text.measures import converts
+from mtproof.text.numbers import Number
 
-_USUAL_LANGUAGES = ("en", "de", "zh")
 _MOST_NUMBERS = 100
-_HOUR = re.compile(
-    r":\d\d|\.\d\d(?!\d)| ?(?:[ap]\.? ?m\b|[点點时時시]|uhr\b|h\b|h\d|heure|hora|uur\b|o'clock|час)"
-)
-_SHORT_YEAR = re.compile(
-    r"[-'/.] ?\0|\0 ?(?:'?s\b|[年后後]|년|er\b|[-/]|、\d0 ?[年后後])|(?:années|años|anos|anni) \0"
-)
-_AFTER_A_DAY = re.compile(r"(?:\.|[a-z]{2})? (?:de |of )?\w+")
-_DECADE = re.compile(r" ?'?s|er|-[ехt]|年代|년대")
 _EXAMPLE_CODE = re.compile(r"(?:e\.g\.|example|such as|like),? \+[0-9]{1,3}(?![0-9%.,]| ?[°%0-9])")
 _CENTS = re.compile(r" ?(?:¢|(?:cents?|pence|centimes?|centavos?|céntimos?)\b)")
-_RUN_OF_DIGITS = re.compile(r"[0-9](?:[ ./()，-]{0,3}[0-9]){4,40}")
-_RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉①②③④⑤⑥⑦⑧⑨", "01234567890123456789123456789")
+_TENTHS = re.compile("[折成割]|[一二三七八九]分(?![之钟鐘])")
+# How many of China's market units make a metric one
+_MARKET_UNITS = {"亩": (re.compile(r"hectare|ha\b"), 15), "斤": (re.compile("kg|kilo"), 2)}
 # What to add to a year of the Thai, Persian, Taiwanese, Japanese and Nepali calendars
 _ERAS = {"th": (-543,), "fa": (621, 622), "zh": (1911,), "ja": (2018, 1988, 1925), "ne": (-56, -57)}
-
-
-class Figures:
-    """The numbers of one side."""
-
-    def __init__(self, prose: str, locale: str | None) -> None:
-        self.text = folded(prose)
-        self.lower = self.text.lower()
-        likely = (locale,) if locale else (guess(prose) or "en", *_USUAL_LANGUAGES)
-        self.locales = tuple(dict.fromkeys(likely))
-        self.numbers = read_numbers(self.text, self.locales)
-        self.values = {value for number in self.numbers for value in number.values}
-
-    def before(self, number: Number) -> str:
-        return self.lower[max(number.start - 12, 0) : number.start]
-
-    def after(self, number: Number) -> str:
-        return self.lower[number.end : number.end + 12]
-
-    def measure(self, number: Number) -> Measure | None:
-        return measure_of(number, self.text, self.locales)
-
-    def says(self, value: Decimal) -> bool:
-        return (
-            value in self.values
-            or value in self._other_values
-            or value in self._plainly_spelt
-            or number_words.is_spelt(value, self.lower, self.locales)
-        )
-
-    def is_in_a_name(self, number: Number) -> bool:
-        """As in B2B, m2 and COVID-19."""
-        before = self.text[max(number.start - 4, 0) : number.start]
-        after = self.text[number.end : number.end + 3]
-        is_glued = re.search(r"[A-Za-zА-я]$|(?:[A-Za-z]{2}|[\u0370-\u1fff]{3})-$", before)
-        return bool(is_glued or re.match("[A-Z]{2}|[DGK](?![a-z])", after))
-
-    def has_a_unit_for_scale(self, number: Number) -> bool:
-        """Czech's "27 mil" is miles as well as millions."""
-        unit = unit_after(self.text, number.start + len(number.digits), self.locales)
-        return bool(unit and unit.end == number.end)
-
-    def may_be_a_year(self, number: Number) -> bool:
-        """Or a decade."""
-        is_decade = re.fullmatch("[0-9]0", number.digits) and _DECADE.match(self.after(number))
-        return bool(is_decade or re.fullmatch("1[5-9]..|20..", number.digits))
-
-    def month_beside(self, number: Number) -> int | None:
-        """Of a day."""
-        if not re.fullmatch("[0-3]?[0-9]", number.digits):
-            return None
-        before = re.search(r"\w+ $", self.text[max(number.start - 15, 0) : number.start])
-        after = _AFTER_A_DAY.match(self.text, number.end)
-        beside = " ".join(x[0] for x in (before, after) if x)
-        return number_words.month_among(beside, self.locales[0])
-
-    def is_an_hour(self, number: Number) -> bool:
-        return bool(_HOUR.match(self.after(number)))
-
-    def may_be_parts(self, number: Number) -> bool:
-        """Whether it may be a date, a time or a list, and not one number."""
-        parts = number.parts
-        if len(parts) != 2:
-            return len(parts) > 2 and (not number.values or " " in number.digits)
-        is_short = len(parts[0]) <= 2 and len(parts[1]) == 2 and "." in number.digits
-        is_marked = self.is_an_hour(number) or self.after(number).startswith(". ")
-        return bool(re.search("[ /]|,(19|20)..$", number.digits)) or (is_short and is_marked)
-
-    @cached_property
-    def runs_of_digits(self) -> dict[str, tuple[int, int]]:
-        """Telephone numbers and the like, which each country groups in its own way."""
-        runs = _RUN_OF_DIGITS.finditer(self.text)
-        return {re.sub("[^0-9]", "", run[0]): run.span() for run in runs}
-
-    @cached_property
-    def amounts(self) -> list[tuple[Number, float, str]]:
-        """Each number's value and unit. In "6 ft 2 in" and "1 h 30 min", both have the sum too."""
-        found: list[tuple[Number, float, str]] = []
-        measures = list(map(self.measure, self.numbers))
-        for at in reversed(range(len(measures) - 1)):  # The first of a range has the last's unit.
-            if not measures[at] and self.numbers[at + 1].start - self.numbers[at].end <= 5:
-                measures[at] = measures[at + 1]
-        for number, measure in zip(self.numbers, measures, strict=True):
-            sign = -1 if self.is_negative(number) else 1
-            earlier = [x for x in found[-8:] if 0 < number.start - x[0].end <= 14]
-            units = measure.units if measure else {"length-inch"} if _has_feet(earlier) else ()
-            for value, unit in product(number.values, units):
-                found.append((number, sign * float(value), unit))
-                for first, whole, larger in earlier:
-                    big, small = size_of(larger), size_of(unit)
-                    if big and small and big[0] == small[0] and big[1] > small[1]:
-                        total = whole + float(value) * small[1] / big[1]
-                        found += [(first, total, larger), (number, total, larger)]
-        return found
-
-    def is_negative(self, number: Number) -> bool:
-        """Not after a number, where the dash makes a range, and not as a bullet."""
-        before = self.before(number)
-        is_dashed = re.search(r"(?:^|[\s(=:~/\u2e80-\ud7ff])(?:-[$€£]?|[$€£]-)$", before)
-        return bool(is_dashed) and not re.search(r"[0-9][^\s,;]{0,2} ?-$", before)
-
-    @cached_property
-    def _plainly_spelt(self) -> set[int]:
-        """A quick answer, which spares loading every inflection."""
-        values = number_words.common_spellings(self.locales[0])
-        return {values[x] for x in self.lower.replace("-", " ").split() if x in values}
-
-    @cached_property
-    def _other_values(self) -> set[Decimal]:
-        values = number_words.chinese_values(self.text) | number_words.roman_values(self.text)
-        for number in filter(self.may_be_parts, self.numbers):
-            values.update(map(Decimal, number.parts))
-        for over, under in re.findall(r"(?<![0-9/])([0-9]) ?/ ?([1-9])(?![0-9/])", self.text):
-            fraction = round(Decimal(over) / Decimal(under), 3)
-            values |= {fraction, *(x + fraction for x in self.values)}
-        raised = re.findall("[⁰¹²³⁴-⁹₀-₉①-⑨]{1,9}", self.text)
-        return values | {Decimal(x.translate(_RAISED)) for x in raised}
-
-
-def _has_feet(amounts: list[tuple[Number, float, str]]) -> bool:
-    return any(unit == "length-foot" for _, _, unit in amounts)
 
 
 class Amounts:
@@ -201,12 +70,18 @@ def _is_explained(number: Number, own: Figures, other: Figures) -> bool:
                 return True
             if bare.values != bare.unscaled and side.has_a_unit_for_scale(bare):
                 return True
+    if any(_is_rounded(number, x) or _is_rounded(x, number) for x in other.numbers):
+        return True
     for digits, (start, end) in own.runs_of_digits.items():
         is_regrouped = len(digits) > 6 or "，" in own.text[start:end] + other.text
         if start <= number.start < end and is_regrouped and digits in other.runs_of_digits:
             return number.values == number.unscaled and (not twins or len(number.parts) > 2)
     if _is_split(number, other) or any(
         number.digits in x.parts and _is_split(x, own) for x in other.numbers
+    ):
+        return True
+    if _is_a_dotted_date(number, other) or any(
+        number.digits in x.parts and _is_a_dotted_date(x, own) for x in other.numbers
     ):
         return True
     has_times = any(re.match(r"[:h/]\d\d?", other.after(x)) for x in other.numbers)
@@ -236,9 +111,30 @@ def _is_a_dialling_code(number: Number, own: Figures, other: Figures) -> bool:
     return "+" in other.text and any(_EXAMPLE_CODE.search(x.lower) for x in (own, other))
 
 
+def _is_rounded(exact: Number, rounded: Number) -> bool:
+    """To three digits or more, as it moves to another scale: 12345.67万 is 123.5 million."""
+    if exact.values == exact.unscaled or rounded.values == rounded.unscaled:
+        return False
+    if not (min(exact.unscaled) and min(rounded.unscaled)):
+        return False
+    scale, own_scale = (max(x.values) / max(x.unscaled) for x in (rounded, exact))
+    step, value = Decimal(str(_step(rounded))) * scale, max(rounded.values)
+    is_coarser = step > Decimal(str(_step(exact))) * own_scale and scale != own_scale
+    return is_coarser and value >= 100 * step and 2 * abs(max(exact.values) - value) <= step
+
+
 def _is_split(number: Number, other: Figures) -> bool:
     """The other side has a space after its decimal point: 84. 32."""
     return len(number.parts) == 2 and bool(re.search(r"\b" + "[.] ".join(number.parts), other.text))
+
+
+def _is_a_dotted_date(number: Number, other: Figures) -> bool:
+    """Chinese names an event by its month and day, as 7.19 for July 19."""
+    if not re.fullmatch(r"1?[0-9]\.[1-3]?[0-9]", number.digits):
+        return False
+    month, day = number.parts
+    is_named = any(other.month_beside(x) == int(month) for x in other.numbers if x.digits == day)
+    return is_named or bool(re.search(f"(?<![0-9]){month} ?月 ?{day}(?![0-9])", other.text))
 
 
 def _has_part(value: Decimal, other: Figures) -> bool:
@@ -253,7 +149,7 @@ def _is_in_a_sum(number: Number, own: Figures, other: Figures) -> bool:
     for whole, over, under in re.findall(r"(?:([0-9]+) )?([0-9]) ?/ ?([1-9])(?![0-9])", around):
         if Decimal(whole or 0) + round(Decimal(over) / Decimal(under), 3) in other.values:
             return True
-    is_timed = re.search(r"[0-9] ?[:h分秒点點时時] ?[0-9]|[0-9]/[0-9]", around)
+    is_timed = re.search(r"[0-9] ?[:h分秒点點时時米块·・'\"] ?[0-9]|[0-9]/[0-9]", around)
     return bool(is_timed) and any(
         Decimal(number.parts[0]) in map(Decimal, x.parts) for x in other.numbers if "." in x.digits
     )
@@ -266,38 +162,42 @@ def _rewritten(number: Number, own: Figures, other: Figures) -> Iterator[Decimal
         if value <= 24 and (own.is_an_hour(number) or any(map(other.is_an_hour, other.numbers))):
             yield from (value + 12, value - 12)
         if len(number.digits) == 4 and 1000 < value < 2200:
-            is_decade = _DECADE.match(after) or (
-                not value % 10 and _SHORT_YEAR.search(f"{before}\0")
-            )
+            is_decade = DECADE.match(after) or (not value % 10 and SHORT_YEAR.search(f"{before}\0"))
             if is_decade or re.search("[-/] ?$", before) or re.match(" ?[-/]", after):
                 yield value % 100  # The 1980s are 20世纪80年代.
-            elif any(_is_short_year(x, other) and value % 100 in x.values for x in other.numbers):
+            elif any(other.is_a_short_year(x) and value % 100 in x.values for x in other.numbers):
                 yield value % 100
-        if _is_short_year(number, own):
+        if own.is_a_short_year(number):
             yield from (value + century for century in range(1500, 2100, 100))
+        if value < 10 and re.match("、?[2-9]0 ?年代", after):  # 7、80年代
+            yield from (value * 10, 1900 + value * 10)
+        if 1900 < value < 2000 and re.search(f"(?<![0-9]){number.digits[2]}、.0 ?年代", other.text):
+            yield value % 100 / 10
         if re.match(" ?世[纪紀]", after):
             yield from (x for x in other.values if x // 100 == value - 1 or x == value * 10)
-        if value % 100 == 0 and _DECADE.match(after) and re.search("世[纪紀]", other.text):
+        if value % 100 == 0 and DECADE.match(after) and re.search("世[纪紀]", other.text):
             yield value / 100 + 1
         if re.fullmatch("0[0-9]00", number.digits):  # At 0500
             yield value / 100
         if any(x.digits == f"0{value}00" for x in other.numbers):
             yield value * 100
+        if AND_A_HALF.match(after):
+            yield value + Decimal("0.5")
         if _CENTS.match(after):
             yield value / 100
         if any(_CENTS.match(other.after(x)) for x in other.numbers):
             yield value * 100
         if re.match(" ?[折成割]", after):
             yield from (value * 10, 100 - value * 10, 100 - value)
-        if re.match(" ?(%|per ?cent)", after) and re.search("[折成割]", other.text):
+        if re.match(" ?(%|per ?cent)", after) and _TENTHS.search(other.text):
             yield from (value / 10, (100 - value) / 10, 100 - value) if not value % 5 else ()
+        for name, (metric, size) in _MARKET_UNITS.items():
+            if after.lstrip(" 多余").startswith(name) and metric.search(other.lower):
+                yield value / size
+            elif name in other.text and metric.match(after.lstrip()):
+                yield value * size
         for side, sign in ((own, 1), (other, -1)):
             years = (value + sign * x for x in _ERAS.get(side.locales[0][:2], ()))
             yield from (
                 x for x in years if 1850 < (x if sign > 0 else value) < 2100 and x in other.values
             )
-
-
-def _is_short_year(number: Number, own: Figures) -> bool:
-    around = f"{own.before(number)}\0{own.after(number)}"
-    return len(number.digits) == 2 and bool(_SHORT_YEAR.search(around))

@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mtproof.text.cldr import plural_forms
 from mtproof.text.markup.parser import Markup
 from mtproof.text.markup.pieces import Branch, Choice, Kind
+from mtproof.text.plurals import FORMS, plural_forms
 
-_FORMS = ("zero", "one", "two", "few", "many", "other")
 _EXACT = re.compile(r"=?([0-9]{1,9})(\.[0-9]+)?")
 _OFFSET = re.compile(r"offset: ?([0-9]+)")
 _MOST_BRANCHES = 200
@@ -34,7 +33,7 @@ def may_omit_count(form: str, locale: str | None) -> bool:
     if exact_number(form) is not None:
         return True
     numbers = plural_forms(locale).get(form, []) if locale else []
-    return form in _FORMS[:3] and len(numbers) <= 2
+    return form in FORMS[:3] and len(numbers) <= 2
 
 
 def choice_faults(source: Markup, mt: Markup, locale: str | None) -> Iterator[Fault]:
@@ -64,12 +63,12 @@ def _offset(choice: Choice, markup: Markup) -> str:
 def _forms(choice: Choice) -> Iterator[Fault]:
     for branch in choice.branches:
         if not _is_plural(branch):
-            message = f"{branch.selector} is no plural form. Use {', '.join(_FORMS)} or a number."
+            message = f"{branch.selector} is no plural form. Use {', '.join(FORMS)} or a number."
             yield Fault(_selector_span(branch), message)
 
 
 def _is_plural(branch: Branch) -> bool:
-    return branch.selector in _FORMS or exact_number(branch.selector) is not None
+    return branch.selector in FORMS or exact_number(branch.selector) is not None
 
 
 def _cases(choice: Choice, alike: list[Choice]) -> Iterator[Fault]:

@@ -10,7 +10,8 @@ from typing import ClassVar
 
 import regex
 
-from mtproof.checks.amounts import Amounts, Figures
+from mtproof.checks.amounts import Amounts
+from mtproof.checks.figures import Figures
 from mtproof.checks.glossary import Glossary
 from mtproof.corpus.unit import Unit
 from mtproof.results.finding import Finding, Severity, Side

@@ -66,6 +66,8 @@ class Unit:
     """The forms that the message needs and lacks, in words. Only one of its units has them."""
     flaw: str = ""
     """A message, if the translation lacks an escape that its file's format needs."""
+    fixed: tuple[str, ...] = ()
+    """The stretches of the source that its file marks as not to be translated."""
     state: State | None = None
     syntaxes: frozenset[str] = frozenset()
     """The kinds of placeholder that the file declares, of `text.markup.parser.HINTS`."""

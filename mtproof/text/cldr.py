@@ -28,16 +28,6 @@ def cldr(locale: str) -> Locale | None:
     return None
 
 
-@cache
-def plural_forms(locale: str) -> dict[str, list[int]]:
-    """The whole numbers up to 200 that take each form. Empty for a language that CLDR lacks."""
-    forms: dict[str, list[int]] = {}
-    if data := cldr(locale):
-        for number in range(201):
-            forms.setdefault(data.plural_form(number), []).append(number)
-    return forms
-
-
 class _Folding(dict[int, str]):
     def __missing__(self, code: int) -> str:
         character = chr(code)

@@ -59,6 +59,7 @@ _ALSO |= {f"{x[0].upper()}iB": f"digital-{x}byte" for x in ("kilo", "mega", "gig
 _ALSO |= {"s": "duration-second", "h": "duration-hour", "кВтч": "energy-kilowatt-hour"}
 _ALSO |= dict.fromkeys(("IU", "I.E", "IE", "UI", "МЕ"), "dose-international-unit")
 _ALSO |= {"mmol": "substance-millimole", "mAh": "charge-mAh", "Ah": "charge-Ah"}
+_ALSO |= dict.fromkeys(("周岁", "周年", "周歲", "週年"), "duration-year")
 _ALSO |= {"원": "KRW", "TL": "TRY"}
 _LEADING = {"¥": "CNY", "RMB": "CNY", "US$": "USD"}
 _SQUARED = regex.compile(r"(?<=[mtм])([23])(?![0-9])")

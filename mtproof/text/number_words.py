@@ -1,6 +1,5 @@
-"""Numbers in words, from CLDR: spellings, months, words of scale and Chinese numerals."""
+"""Numbers in words, from CLDR: spellings, months and words of scale."""
 
-import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from decimal import Decimal
@@ -12,6 +11,7 @@ from icu4py.messageformat import MessageFormat
 
 from mtproof.text.cldr import UNSPACED, Vocabulary, cldr, folded
 from mtproof.text.locales import bare
+from mtproof.text.numerals import POWERS
 
 if TYPE_CHECKING:
     from unicode_rbnf import RbnfEngine
@@ -26,25 +26,9 @@ _IDIOMS = {
     12: ("dozen", "noon", "midnight"),
     100: ("مئة",),
 }
-_POWERS = dict(zip("十百千万萬亿億兆", (1, 2, 3, 4, 4, 8, 8, 12), strict=True))
-_DIGITS = dict(zip("零一二三四五六七八九〇两兩", [*range(10), 0, 2, 2], strict=True))
-_NUMERAL = regex.compile(
-    rf"([{''.join([*_DIGITS, *_POWERS])}]{{1,24}})"
-    rf"(?:[点點]([{''.join(_DIGITS)}]{{1,8}})([{''.join(_POWERS)}]{{0,2}}))?"
-)
-_FILLER = regex.compile(" |(?<=[十百千])[多余餘](?=[万萬亿億])")
-_TWO_DIGITS = regex.compile("[一二两三四五六七八九]{2}")
 _WORD = regex.compile(r"[\p{L}\p{M}]+")
 # In these scripts a word may start in the middle of a run of letters.
 _JOINED = regex.compile(rf"[{UNSPACED}\p{{Hangul}}\p{{Arabic}}\p{{Hebrew}}]")
-_ROMAN = regex.compile(
-    r"(?<![a-zA-Z])(?=[IVXLM])(M{0,2}(?:CM)?)(XC|XL|L?X{0,3})(IX|IV|V?I{0,3})"
-    r"(?![a-zA-Z]{4}|[A-Z]|[a-df-z])|\b(x{1,2})(ix|iv|v?i{0,3})e?\b"
-)
-_ROMAN_DIGITS = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "m": 1000}
-# Cyrillic lookalikes, and Unicode's own numerals
-_AS_LATIN = {ord("Х"): "X", ord("І"): "I"}
-_AS_LATIN |= {x: unicodedata.normalize("NFKC", chr(x)) for x in range(0x2160, 0x216C)}
 _LARGEST_SPELT = 10**12
 _USES = ("format", "stand-alone")
 
@@ -60,7 +44,7 @@ class Scales(NamedTuple):
 
 @cache
 def scales(locales: Locales) -> Scales:
-    following = [*_BORROWED_SCALES.items(), *_POWERS.items()]
+    following = [*_BORROWED_SCALES.items(), *POWERS.items()]
     leading, powers = list[tuple[str, int]](), set[int]()
     for locale in locales:
         for before, after, power in _compact_forms(locale):
@@ -79,41 +63,6 @@ def _compact_forms(locale: str) -> Iterator[tuple[str, str, int]]:
                 parts = regex.split("(0+)", regex.sub(r"['\u200e\u200f]|;.*", "", pattern.pattern))
                 if len(parts) == 3 and (parts[0] or parts[2]):
                     yield parts[0].strip(), parts[2].strip().rstrip("."), len(size) - len(parts[1])
-
-
-def chinese_values(text: str) -> set[Decimal]:
-    values: set[int | Decimal] = set()
-    for numeral, decimals, scale in _NUMERAL.findall(_FILLER.sub("", text)):
-        values.add(whole := _chinese_value(numeral))
-        # 七八十 is 70 or 80, and 十三五 the 13th five-year plan.
-        if (twins := _TWO_DIGITS.search(numeral)) and set(numeral) & set(_POWERS):
-            values.add(_chinese_value(numeral[: twins.start() + 1] + numeral[twins.end() :]))
-        if decimals:
-            value = Decimal(f"{whole}.{''.join(str(_DIGITS[x]) for x in decimals)}")
-            values |= {value * 10 ** sum(map(_POWERS.__getitem__, scale))}
-            values.add(_chinese_value(decimals + scale))  # The minutes of 三点二十
-        elif all(character in _DIGITS for character in numeral):  # 二〇一八, or 三四 for 3 or 4
-            digits = [_DIGITS[character] for character in numeral]
-            values.update([*digits, int("".join(map(str, digits)))])
-    return set(map(Decimal, values))
-
-
-def _chinese_value(numeral: str) -> int:
-    if not numeral or (numeral[-1] in _DIGITS and not set(numeral) & set(_POWERS)):
-        return _DIGITS.get(numeral[-1:], 0)
-    largest = max(numeral, key=lambda character: _POWERS.get(character, 0))
-    head, _, tail = numeral.rpartition(largest)
-    scale: int = 10 ** _POWERS[largest]
-    return (_chinese_value(head) or 1) * scale + _chinese_value(tail)
-
-
-def roman_values(text: str) -> set[Decimal]:
-    values = set()
-    for groups in _ROMAN.findall(text.translate(_AS_LATIN)):
-        digits = [_ROMAN_DIGITS[letter] for letter in "".join(groups).lower()]
-        signed = (-a if a < b else a for a, b in zip(digits, [*digits[1:], 0], strict=False))
-        values.add(Decimal(sum(signed)))
-    return values - {Decimal(0)}
 
 
 def can_spell(locales: Locales) -> bool:
@@ -162,6 +111,7 @@ def spellings(value: int, locales: Locales) -> frozenset[str]:
                 found.update(engine.format_number(value, purpose).text_by_ruleset.values())
     words = {folded(regex.sub("[\xad\u200b]", "", word).lower()) for word in found}
     words |= {word.replace("-", mark) for word in words for mark in (" ", " - ", "")}
+    words |= {regex.sub("ty$", "ties", word) for word in words}
     words |= {word.replace("hundred ", "hundred and ") for word in words}
     words |= {regex.sub("^(one |eine? ?)(?=[htmb])|^एक ", "", word) for word in words}
     return frozenset(word for word in words if word and not regex.search("[0-9]", word))

@@ -21,8 +21,9 @@ _USUAL = re.compile(rf"(?:{_NUMBER})(?: ?[{_FRACTIONS}])?|[{_FRACTIONS}]")
 _PERSIAN = re.compile(rf"[0-9]{{1,9}}/[0-9]{{1,9}}(?![/0-9])|{_USUAL.pattern}")
 _IN_RANGE = re.compile(r" ?(?:[-~/、]|[^\W\d]{1,5}) ?[$€£¥₹]? ?")
 _FIRST_EAST_ASIAN = "\u0e00"  # From Thai on, a short word of scale is no abbreviation.
-_MORE_THAN = re.compile(" ?[多余餘여]")
+_BEFORE_A_SCALE = re.compile(" ?(?:多?[个個](?=[亿億])|[多余餘여])")
 _CURRENCY = re.compile("(?:[$€£]|dola ?)$")
+_NAME = re.compile(r"[^\W\d\u2e80-\ud7ff]{3}-$")
 _UNITS_TOO = "千兆百천"  # As in 千克, a kilogram
 
 
@@ -55,7 +56,10 @@ def read_numbers(text: str, locales: Locales) -> list[Number]:
         if continues and len(unscaled) == 1 and max(values) and _is_lower(number, options, terms):
             terms = _added(terms, min(unscaled), options[0])
             first, total = numbers.pop(), sum((x for x, _ in terms), Decimal())
-            number = first._replace(end=end, values=frozenset({total}))
+            totals = {total}
+            if len(match[0]) == 1 and not options[0] and first.end == start:  # 1万2 is 12,000.
+                totals.add(total + int(match[0]) * (10 ** (terms[-2][1] - 1) - 1))
+            number = first._replace(end=end, values=frozenset(totals))
         else:
             is_head = len(unscaled) == 1 and options[0]
             terms = _added([], min(unscaled), options[0]) if is_head else []
@@ -84,9 +88,10 @@ def _scaled(text: str, start: int, end: int, locales: Locales) -> tuple[int, int
     currency = _CURRENCY.search(text, max(start - 6, 0), start)  # Swahili's milioni $100
     if found := known.leading.before(text, currency.start() if currency else start):
         return found.start, end, [*([power] for power in found.meanings), []]
-    doubted: list[list[int]] = []
+    # The 2 of SARS-CoV-2 may stand before "million" by chance.
+    doubted: list[list[int]] = [[]] if _NAME.search(text, max(start - 4, 0), start) else []
     for _ in range(3):
-        more = _MORE_THAN.match(text, end)
+        more = _BEFORE_A_SCALE.match(text, end)
         if not (found := known.following.after(text, more.end() if more else end)):
             break
         word = text[found.start : found.end]

@@ -252,3 +252,30 @@ def test_rules_import_no_model_code(write):
     result = run(sys.executable, "-c", script, "check", "--rules-only", path, cwd=ROOT)
     modules = set(json.loads(result.stdout.splitlines()[-1]))
     assert not modules & {"numpy", "sacrebleu", "huggingface_hub", "mtproof.engine", "mtproof.lab"}
+
+
+def test_a_baseline_survives_reordered_plural_keys(write):
+    write("en.json", '{"n_one": "{{count}} file", "n_other": "{{count}} files"}')
+    forms = ['"n_one": "{{count}} файл"', '"n_few": "{{count}} файла"']
+    write("ru.json", f"{{{', '.join(forms)}}}")
+    assert [x[3] for x in found("ru.json")] == ["plural"]
+    check("ru.json", "--baseline", "known.json", "--update-baseline")
+    write("ru.json", f"{{{', '.join(reversed(forms))}}}")
+    assert found("ru.json", "--baseline", "known.json") == []
+
+
+@pytest.mark.parametrize(
+    ("mt", "categories"),
+    [
+        ("Öffne <xliff:g>Night Owl</xliff:g>", []),
+        ("Night Owl öffnen", []),
+        ("Öffne <xliff:g>Nachteule</xliff:g>", ["placeholder"]),
+        ("Nachteule öffnen", ["placeholder"]),
+    ],
+)
+def test_android_s_xliff_g_is_not_translated(write, mt, categories):
+    kept = '<string name="b"><xliff:g>beta build only</xliff:g></string>'
+    source = '<string name="a">Open <xliff:g id="app">Night\n  Owl</xliff:g></string>'
+    write("values/strings.xml", resources(source + kept))
+    write("values-de/strings.xml", resources(f'<string name="a">{mt}</string>{kept}'))
+    assert [x[3] for x in found(".")] == categories

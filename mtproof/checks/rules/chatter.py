@@ -11,7 +11,7 @@ from mtproof.text.locales import bare
 _TRANSLATION = re.compile(
     "translat|übersetz|tradu[cizçkt]|tradot|vertal|vertaal|översätt|overs[æea]t|käänn|tłumacz"
     "|p[řr]eklad|přelož|prijevod|prevod|fordít|tõl[kg]|çevir|terjemah|dịch|μετ[άα]φρ|перев[оеё][дс]"
-    "|перекла|превод|ترجم|תרגו?ם|תרגם|अनुवाद|অনুবাদ|แปล|[译譯訳]|번역"
+    "|перекла|превод|ترجم|תרגו?ם|תרגם|अनुवाद|অনুবাদ|แปล|(?<!音)[译譯訳]|번역"
 )
 _MODEL = re.compile(
     r"language model|\bas an ai\b|sprachmodell|\bals ki\b|modèle de lang|modelo de l[ei]ng"

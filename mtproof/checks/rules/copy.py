@@ -29,6 +29,8 @@ class CopyRule(Rule):
             return
         if pair.glossary and pair.glossary.keeps(source.prose.text, pair.unit.locales):
             return
+        if source.raw in pair.unit.fixed:
+            return
         if mt.locale and len(words) > 3 and _is_in(source, mt.locale):
             return  # The source quotes the other language.
         # Only Latin names stay as they are among another script.

@@ -27,9 +27,18 @@ class LoopRule(Rule):
             return  # Every loop has the same three words twice.
         tokens = list(_TOKEN.finditer(pair.mt.prose.text))
         found = _loop([token[0].casefold() for token in tokens], 3)
-        if found and not _loop(_TOKEN.findall(pair.source.prose.text.casefold()), 2):
+        if found and not _repeats(_TOKEN.findall(pair.source.prose.text.casefold()), found):
             span = pair.mt.prose.raw_span(tokens[found[0]].start(), tokens[found[1]].end())
             yield self.finding(pair.mt, span, "This repeats the words before it. Remove it.")
+
+
+def _repeats(source: list[str], loop: tuple[int, int]) -> bool:
+    """A long phrase may stand twice with words between, which the translation moves."""
+    size = loop[1] - loop[0] + 1
+    is_long = _LONG_ENOUGH_ONCE_MORE <= size <= _LONGEST_LOOP
+    starts = range(len(source) - size + 1) if is_long else ()
+    phrases = [tuple(source[at : at + size]) for at in starts]
+    return len(set(phrases)) < len(phrases) or bool(_loop(source, 2))
 
 
 def _loop(words: list[str], least: int) -> tuple[int, int] | None:

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from decimal import Decimal
 from itertools import pairwise, zip_longest
 
-from mtproof.checks.amounts import Amounts, Figures, is_converted
+from mtproof.checks.amounts import Amounts, is_converted
 from mtproof.checks.choices import exact_number
+from mtproof.checks.figures import Figures
 from mtproof.checks.rule import Pair, Rule
 from mtproof.checks.spelt import changed_word
 from mtproof.results.finding import Finding
-from mtproof.text import number_words
-from mtproof.text.cldr import plural_forms
+from mtproof.text import number_words, numerals
 from mtproof.text.numbers import Number
+from mtproof.text.plurals import plural_forms
 
 # In a longer segment, translators add years and sums from the sentences around it.
 _MOST_WORDS_FOR_AN_ADDITION = 12
@@ -23,6 +24,19 @@ _BELOW_ZERO = re.compile("零下|氷点下|영하|мороз|negati|below|[▲�
 _EITHER_WAY = re.compile(r"±|\+ ?/? ?-|plus|más|mais|più|плюс|正负|正負|上下|プラス")
 _ROUND_WORDS = re.compile(r"decade|\b(?:a|half) (?:century|[mb]illion)")
 _COMPARISON = re.compile("([<≤>≥])=? ?$")
+# A ⟦number⟧ in its surroundings, and the other side's words that may stand for it
+_IMPLIED = (
+    ("⟦(19|20)..⟧", "[今去明同上前]年|同比|(this|last|next|previous|same|on)[ -]+year"),
+    (r"⟦1⟧ ?[\u4e00-\u9fff]", r"\b(an?|per|each|every)\b"),
+    ("⟦1⟧ ?[-~至到] ?[0-9]{1,2} ?月", "first"),
+    ("⟦1⟧.{1,3}6 ?月|1.{1,3}⟦6⟧ ?月", "first half"),
+    ("⟦10⟧ ?[多余餘]", "dozen"),
+    ("⟦[23]⟧ ?倍", "tripl|quadrupl"),
+    ("打 ?⟦1(10|19|20)⟧", "police|ambulance|fire|emergency"),
+    (r"\b(no\.?|number) ?⟦1⟧", "冠军|冠軍|榜首|头号"),
+    ("⟦50⟧ ?(%|per ?cent)", "半|half|hälfte|moitié|mitad|metade|metà|половин"),
+    (r"[双雙] ?⟦11⟧|⟦11\.11⟧", "single|[双雙]十一"),
+)
 
 
 class NumberRule(Rule):
@@ -77,9 +91,8 @@ class NumberRule(Rule):
         is_unsure = 0 <= value <= 100 and not number_words.can_spell(mt.locales)
         message = f"{pair.source.quoted(old.start, old.end)} is missing. Put it in the translation."
         span = pair.source.prose.raw_span(old.start, old.end)
-        yield self.finding(
-            pair.source, span, message, minor=is_unsure or _may_be_words(old, amounts)
-        )
+        minor = is_unsure or _may_be_words(old, amounts) or _is_implied(old, amounts.source, mt)
+        yield self.finding(pair.source, span, message, minor=minor)
 
     def _added(self, pair: Pair, amounts: Amounts, new: Number) -> Iterator[Finding]:
         source, now = amounts.source, pair.mt.quoted(new.start, new.end)
@@ -92,6 +105,7 @@ class NumberRule(Rule):
         if amounts.mt.after(new)[:1] == "$" and "%" in amounts.mt.before(new)[-2:]:
             return  # A broken placeholder, which has its own finding
         is_short = len(pair.source.words) <= _MOST_WORDS_FOR_AN_ADDITION
+        is_short = is_short and not _is_implied(new, amounts.mt, source)
         is_loose = _may_be_words(new, amounts)
         if (
             is_short
@@ -215,6 +229,11 @@ def _may_be_words(number: Number, amounts: Amounts) -> bool:
     return bool(is_time and is_round) or is_converted(number, own, other)
 
 
+def _is_implied(number: Number, own: Figures, other: Figures) -> bool:
+    around = f"{own.before(number)}⟦{number.digits}⟧{own.after(number)}"
+    return any(re.search(x, around) and re.search(words, other.lower) for x, words in _IMPLIED)
+
+
 def _stray_word(own: Figures, other: Figures) -> int | None:
     """A number from 3 to 12 that one side has in words, and the other not at all."""
     values = (Decimal(x) for x in range(3, 13))
@@ -225,7 +244,7 @@ def _stray_word(own: Figures, other: Figures) -> int | None:
 def _has_number_words(side: Figures) -> bool:
     values = (*range(2, 21), *range(30, 101, 10), 1000, 10**6, 10**9)
     return any(side.says(Decimal(x)) for x in values if x not in side.values) or bool(
-        number_words.chinese_values(side.text) - {1}
+        numerals.chinese_values(side.text) - {1}
     )
 
 

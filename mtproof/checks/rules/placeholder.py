@@ -8,6 +8,7 @@ from itertools import zip_longest
 from mtproof.checks.choices import choice_faults, may_omit_count
 from mtproof.checks.rule import Pair, Rule, shortened
 from mtproof.results.finding import Finding
+from mtproof.text.lookalikes import has_lookalikes
 from mtproof.text.markup.parser import Markup, parse
 from mtproof.text.markup.pieces import COUNT, TAGS, Kind, Piece
 
@@ -28,6 +29,7 @@ class PlaceholderRule(Rule):
             yield self.finding(
                 pair.mt, (at, at + 1) if at >= 0 else (0, len(mt.text)), pair.unit.flaw
             )
+        yield from self._translated(pair)
         if mt.fault and not source.fault:
             cause, at = mt.fault
             span = max(min(at, len(mt.text) - 1), 0), len(mt.text)
@@ -35,6 +37,15 @@ class PlaceholderRule(Rule):
         elif source.pieces or mt.pieces:
             found = [*self._differences(pair), *self._choices(pair)]
             yield from found or (*self._nesting(pair), *self._strays(pair))
+
+    def _translated(self, pair: Pair) -> Iterator[Finding]:
+        for text in pair.unit.fixed:
+            at = pair.source.raw.find(text)
+            if at < 0 or text in pair.mt.raw or parse(text, pair.unit.syntaxes).pieces:
+                continue
+            if any(map(str.isalpha, text)):  # Numbers and placeholders have their own checks.
+                message = f"{shortened(text)} is not to be translated. Write it as the source does."
+                yield self.finding(pair.source, (at, at + len(text)), message)
 
     def _differences(self, pair: Pair) -> Iterator[Finding]:
         source, mt = pair.source.markup, pair.mt.markup
@@ -75,6 +86,8 @@ class PlaceholderRule(Rule):
         message = f"{was} became {now}. Write it as the source does."
         if not old:
             message = f"{now} is not in the source, or not so often. Remove it."
+        elif has_lookalikes(now):
+            message = f"{now} has a lookalike letter of another script. Copy {was} from the source."
         elif new.syntax == "printf" and new.key[1].isdigit() and "$" not in now:
             message = f"{was} became {now}. Keep the source's, and to move them number them: %2$s."
         return self.finding(pair.mt, (new.start, new.end), message, minor=minor)

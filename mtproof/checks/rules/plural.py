@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from mtproof.checks.choices import exact_number, has_plural_selectors
 from mtproof.checks.rule import Pair, Rule
 from mtproof.results.finding import Finding
-from mtproof.text.cldr import plural_forms
 from mtproof.text.markup.pieces import Choice
+from mtproof.text.plurals import plural_forms
 
 
 class PluralRule(Rule):

@@ -13,6 +13,7 @@ from mtproof.results.finding import Finding
 from mtproof.text.cldr import cldr
 from mtproof.text.identify import foreign_characters, script_pattern
 from mtproof.text.locales import in_full
+from mtproof.text.lookalikes import words_with_lookalikes
 
 _KANA = regex.compile(r"[\p{Script=Hiragana}\p{Script=Katakana}]")
 _HAN = regex.compile(r"\p{Script=Han}")
@@ -35,6 +36,10 @@ class ScriptRule(Rule):
         if not mt.raw.isascii() and (garbled := _garbled(mt.raw, pair.source.raw)):
             message = "These characters were read in the wrong encoding. Write them anew."
             yield self.finding(mt, garbled, message)
+            return
+        if not mt.raw.isascii() and (word := _disguised(mt, pair.source)):
+            message = f"{mt.quoted(*word)} has a lookalike letter of another script. Type it anew."
+            yield self.finding(mt, mt.prose.raw_span(*word), message)
             return
         if not mt.locale or not mt.words:
             return
@@ -61,6 +66,15 @@ class ScriptRule(Rule):
 
 def _garbled(text: str, source: str) -> tuple[int, int] | None:
     return next((x.span() for x in _GARBLED.finditer(text) if x[0] not in source), None)
+
+
+def _disguised(mt: Text, source: Text) -> tuple[int, int] | None:
+    for start, end in words_with_lookalikes(mt.prose.text):
+        word = mt.prose.text[start:end]
+        name = regex.match("[a-zA-Z]{2,}", word)  # It may take an ending, as in Googleом.
+        if word not in source.raw and not (name and name[0] in source.words):
+            return start, end
+    return None
 
 
 def _names_a_language(text: Text) -> bool:

@@ -4,17 +4,27 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from mtproof.checks.amounts import Amounts, Figures, is_converted
-from mtproof.checks.rule import Pair, Rule, Text
+import regex
+
+from mtproof.checks.amounts import Amounts, is_converted
+from mtproof.checks.figures import Figures
+from mtproof.checks.rule import WORD, Pair, Rule, Text
 from mtproof.checks.spelt import spelt_in
 from mtproof.results.finding import Finding
-from mtproof.text.cldr import folded
+from mtproof.text.cldr import cldr, folded
 from mtproof.text.markup.pieces import Kind
 from mtproof.text.measures import Measure, agree, unit_after
 from mtproof.text.prose import OBJECT
 
 _MOST_STAND_INS = 20
 _NEVER_IMPLIED = ("mass", "volume", "digital")
+_PERCENT = "concentr-percent"
+_SIGN = regex.compile(r"[%\p{Sc}]")
+# What CLDR lacks
+_SHARE = regex.compile(r"%|p(?:[eo]u?r|ro) ?[cszt]i?[eė]n|pct|\bpoint|百分|[折成割趴]|\ufffc")
+_MONEY = regex.compile(r"\p{Sc}|[元块塊刀镑円]|ドル|달러|d[oó]l|дол|buck|quid|\ufffc")
+# In these, CLDR lacks too many of the words that may follow.
+_OTHER_SCRIPT = regex.compile(r" ?[\p{L}--[\p{Latin}\p{Cyrillic}\p{Han}]]", regex.V1)
 _PER = re.compile("/| [a-zа-я]{1,3} ")
 
 
@@ -29,7 +39,7 @@ class UnitRule(Rule):
             was, now = pair.source.quoted(old.start, old.end), pair.mt.quoted(new.start, new.end)
             message = f"{was} became {now}. Keep the unit, or convert the number too."
             yield self.finding(pair.mt, pair.mt.prose.raw_span(new.start, new.end), message)
-        if amounts and (lost := _lost(amounts)):
+        if amounts and not amounts.is_a_table and (lost := _lost(amounts) or _lost_sign(amounts)):
             message = f"{pair.source.quoted(lost.start, lost.end)} has lost its unit. Put it back."
             yield self.finding(
                 pair.source, pair.source.prose.raw_span(lost.start, lost.end), message
@@ -47,6 +57,28 @@ def _lost(amounts: Amounts) -> Measure | None:
     return old if old and all(x.startswith(_NEVER_IMPLIED) for x in old.units) else None
 
 
+def _lost_sign(amounts: Amounts) -> Measure | None:
+    """A currency's sign or %, where the translation has none, nor any word for one."""
+    source, mt = amounts.source, amounts.mt
+    for number in source.numbers if _SIGN.search(source.text) and cldr(mt.locales[0]) else ():
+        old = source.measure(number)
+        if not old or not _SIGN.search(source.text, old.start, old.end):
+            continue
+        twins = [x for x in mt.numbers if x.values & number.values]
+        are_bare = not any(mt.measure(x) or _OTHER_SCRIPT.match(mt.after(x)) for x in twins)
+        if twins and are_bare and not _may_name(old, mt):
+            return old
+    return None
+
+
+def _may_name(measure: Measure, side: Figures) -> bool:
+    is_share = _PERCENT in measure.units
+    if (_SHARE if is_share else _MONEY).search(side.lower):
+        return True
+    units = (unit_after(side.text, x.start(), side.locales) for x in WORD.finditer(side.text))
+    return any(x and agree(x, measure) for x in (*units, *map(side.measure, side.numbers)))
+
+
 def _of_digits(amounts: Amounts) -> Iterator[tuple[Measure, Measure]]:
     source, mt = amounts.source, amounts.mt
     for number in source.numbers:
@@ -62,7 +94,11 @@ def _of_digits(amounts: Amounts) -> Iterator[tuple[Measure, Measure]]:
         if is_dated and any("duration-year" in x.units for x in (old, *measures)):
             continue
         if not any(agree(old, x) for x in measures):
-            if not is_converted(number, source, mt):
+            # In "1 cm in 1 year", the one that is left may be the other's.
+            equals = [source.measure(x) for x in source.numbers if x.values & number.values]
+            is_another = any(x and agree(x, measures[0]) for x in equals)
+            is_another = is_another and len(equals) > len(twins)
+            if not is_another and not is_converted(number, source, mt):
                 yield old, measures[0]
         elif len(twins) == 1:
             ours, theirs = _divisor(old, source), _divisor(measures[0], mt)

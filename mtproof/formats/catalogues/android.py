@@ -58,7 +58,7 @@ def _entries(element: Element, root: Element) -> Iterator[Entry]:
         holders = dict.fromkeys((element, *forms.values()))
         yield Entry(
             key,
-            {form: _text(_marked_up(x), cast(int, x.sourceline)) for form, x in forms.items()},
+            {form: _form(x) for form, x in forms.items()},
             notes=tuple(note for holder in holders for note in _comments(holder)),
             context=element.get("product", "").removeprefix("default"),
             state=State.UNTRANSLATABLE if fixed else None,
@@ -79,6 +79,13 @@ def _ends_a_line(comment: Element) -> bool:
     if before is None or "\n" in (before.tail or ""):
         return False
     return after is None or "\n" in (comment.tail or "")
+
+
+def _form(element: Element) -> Text:
+    """An xliff:g holds what is not to be translated."""
+    line = cast(int, element.sourceline)
+    fixed = (_text(_marked_up(x), line).text for x in element.iter() if _name(x) == "g")
+    return _text(_marked_up(element), line)._replace(fixed=tuple(fixed))
 
 
 def _marked_up(element: Element) -> str:

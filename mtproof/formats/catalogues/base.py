@@ -160,7 +160,7 @@ def _parsed(
     except RecursionError as error:
         raise file.error(1, "it is nested too deeply. Flatten it.") from error
     for entry in (entry for catalogue in catalogues for entry in catalogue.entries):
-        for text, line, _ in entry.forms.values():
+        for text, line, *_ in entry.forms.values():
             try:
                 "".join((entry.key, text, *entry.notes)).encode()
             except UnicodeEncodeError as error:

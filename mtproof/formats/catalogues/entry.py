@@ -17,6 +17,8 @@ class Text(NamedTuple):
     line: int | None = None
     flaw: str = ""
     """A message, if the app would not read it as it is meant."""
+    fixed: tuple[str, ...] = ()
+    """The stretches that it marks as not to be translated."""
 
 
 @dataclass(frozen=True)

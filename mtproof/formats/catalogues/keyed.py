@@ -7,8 +7,9 @@ from dataclasses import replace
 from mtproof.formats.catalogues.base import CatalogueFile
 from mtproof.formats.catalogues.entry import PLAIN, Entry
 from mtproof.formats.catalogues.pairing import CONTEXT
-from mtproof.formats.catalogues.plurals import FORMS, customary_counts
+from mtproof.formats.catalogues.plurals import customary_counts
 from mtproof.text.locales import LocalePair
+from mtproof.text.plurals import FORMS
 
 _FORM = re.compile(rf"(.+[._])({'|'.join(FORMS)}|plural|[0-5])", re.DOTALL)
 _COUNT = re.compile(r"\{\s*count\b")

@@ -8,16 +8,10 @@ from mtproof.corpus.segment import Segment
 from mtproof.corpus.unit import State, Unit
 from mtproof.formats.catalogues.entry import PLAIN, Entry, Text
 from mtproof.formats.catalogues.notes import obeying_notes
-from mtproof.formats.catalogues.plurals import (
-    FORMS,
-    Counts,
-    cldr_counts,
-    cldr_name,
-    general_form,
-    source_form,
-)
+from mtproof.formats.catalogues.plurals import cldr_name, general_form, source_form
 from mtproof.text.keys import is_key
 from mtproof.text.locales import LocalePair
+from mtproof.text.plurals import FORMS, Counts, plural_forms
 
 # i18next's contexts, which a translation may add. Any other ending could be an old key's.
 CONTEXT = re.compile(r"_(?:(?:fe)?male|masculine|feminine|neuter|neutral|(?:in)?formal)(?=_|$)")
@@ -39,7 +33,7 @@ def units_of(
         untranslatable = source and source.state == State.UNTRANSLATABLE
         own = own or {PLAIN: Text("")}
         is_plain = entry.forms.keys() == own.keys() == {PLAIN}
-        text, _, flaw = entry.forms[PLAIN] if is_plain else Text("")
+        text, _, flaw, _ = entry.forms[PLAIN] if is_plain else Text("")
         whole = Unit(
             f"{entry.context}|{entry.key}" if entry.context else entry.key,
             Segment(general_form(own), text if text.strip() else ""),
@@ -52,6 +46,7 @@ def units_of(
             state=State.UNTRANSLATABLE if untranslatable else entry.state,
             # If the source has the flaw too, the app reads its catalogues in another way.
             flaw=flaw and ("" if own[PLAIN].flaw else flaw),
+            fixed=tuple(dict.fromkeys(x for form in own.values() for x in form.fixed)),
         )
         whole = obeying_notes(whole)
         yield from [whole] if is_plain else _forms(whole, entry, own, pair.target)
@@ -68,12 +63,12 @@ def _forms(whole: Unit, entry: Entry, source: Mapping[str, Text], locale: str) -
     if not written:
         yield whole
         return
-    counts = entry.counts or cldr_counts(locale, entry.key.endswith("_ordinal_"))
+    counts = entry.counts or plural_forms(locale, entry.key.endswith("_ordinal_"))
     missing = [form for form in counts if form not in written]
     # A key without a form stands in for those that are missing, which is right for one, or all.
     covered = PLAIN in written and (len(missing) == 1 or len(written) == 1)
     lacking = () if covered else tuple(_described(entry, x, counts, locale) for x in missing)
-    for form, (text, line, flaw) in written.items():
+    for form, (text, line, flaw, _) in written.items():
         chosen = missing[0] if form == PLAIN and len(missing) == 1 else form
         own_counts = counts.get(chosen, ())
         name = chosen if chosen in FORMS else cldr_name(own_counts, locale)

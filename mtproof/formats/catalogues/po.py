@@ -10,15 +10,11 @@ from mtproof.corpus.unit import State
 from mtproof.formats.catalogues.base import CatalogueFile, whole_text
 from mtproof.formats.catalogues.entry import PLAIN, Catalogue, Entry, Text
 from mtproof.formats.catalogues.places import locale_in
-from mtproof.formats.catalogues.plurals import (
-    Counts,
-    cldr_counts,
-    customary_counts,
-    gettext_counts,
-)
+from mtproof.formats.catalogues.plurals import customary_counts, gettext_counts
 from mtproof.formats.lines import TextFile
 from mtproof.text.keys import keys_among
 from mtproof.text.locales import LocalePair
+from mtproof.text.plurals import Counts, plural_forms
 
 _LINE = re.compile(r'\s*(?:#.*|(?:(msg\w+)(?:\[\d\])?\s+)?"[^"\\]*(?:\\.[^"\\]*)*"\s*)?')
 _SYNTAXES = {
@@ -120,7 +116,7 @@ def _entry(entry: polib.POEntry, lines: list[int], counts: Counts | None) -> Ent
 
 def _with_counts(entry: Entry, locale: str) -> Entry:
     """One form for Turkish is custom, but two for Polish is a header copied from English."""
-    if entry.counts and (len(entry.counts) > 2 or "few" not in cldr_counts(locale)):
+    if entry.counts and (len(entry.counts) > 2 or "few" not in plural_forms(locale)):
         return entry
     return replace(entry, counts=customary_counts(locale))
 

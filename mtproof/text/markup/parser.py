@@ -13,6 +13,7 @@ HINTS = frozenset({"printf", "brace", "icu", "i18next", "fluent", "ruby", "qt"})
 # Of two pieces that start at one place, the earlier syntax wins.
 SYNTAXES = (
     Syntax("html", ("<",), tags.html_tags),
+    Syntax("angled", ("<",), sigils.angled_names),
     Syntax("phrase", ("}", "{"), tags.phrase_tags),
     Syntax("shortcode", ("]",), tags.shortcodes),
     Syntax("entity", ("&",), tags.entities),
