@@ -1,66 +1,129 @@
 """The model that ships. These tests download its encoder."""
 
+import json
 import re
-from itertools import islice
+import warnings
+from itertools import groupby
 
 import pytest
 
-import mtproof as library
-from mtproof.engine.folder import READY, model_folder
-from mtproof.stats.sentences import pearson
-from tests.commands import ROOT, metrics, run
+import mtproof
+from mtproof.engine.folder import SHIPPED
+from mtproof.formats.document import ReadOptions
+from mtproof.formats.opening import Location
+from mtproof.lab.corpora.fetch import DataFolder
+from mtproof.lab.judged import sets
+from mtproof.lab.judged.metrics import measure
+from mtproof.lab.judged.predictions import Prediction
+from mtproof.text.locales import parse_locales
+from tests.commands import ROOT, run
 
 OFFLINE = {"HF_HUB_OFFLINE": "1"}
+CASES = ROOT / "tests/cases/segments"
+JUDGED = [
+    case
+    for case in json.loads((CASES / "expected.json").read_bytes())
+    if {"lower", "close"} & set(case)
+]
 
 
 @pytest.fixture(scope="module")
-def ready(mirror):
-    return library.load()
+def ready():
+    return mtproof.load()
 
 
-def test_it_is_small():
-    assert sum(file.stat().st_size for file in model_folder(READY).iterdir()) < 40 * 10**6
+def serious(result):
+    return [error.text for error in result.errors if error.is_serious]
 
 
-def test_it_gives_its_committed_scores_and_they_follow_the_labels(ready, catalog):
-    benchmark, test = ROOT / "benchmarks/ready-hter", list(catalog.read("mlqe-v2-ro-en-test"))
-    kept = list(
-        map(float, (benchmark / "predictions/ready-hter/ro-en/test.hter").read_text().split())
+def test_the_shipped_weights_are_small():
+    assert sum(file.stat().st_size for file in SHIPPED.glob("*/*")) < 40 * 10**6
+
+
+def test_it_finds_planted_errors_and_spares_right_sentences(ready):
+    rows = sorted(
+        sets.rows(DataFolder(ROOT / "data"), "planted", "dev")[:200], key=lambda x: x.pair
     )
-    assert (
-        round(pearson([x.hter for x in test], kept), 4)
-        == metrics(benchmark, "ready-hter")["ro-en"]["test_pearson"]
-    )
-    results = ready.stream(islice(test, 20), pair="ro-en", tokenized=True)
-    assert [result.hter for result in results] == pytest.approx(kept[:20], abs=0.03)
+    found = []
+    for pair, alike in groupby(rows, lambda row: row.pair):
+        texts = zip(*((row.source, row.mt) for row in alike), strict=True)
+        found += map(Prediction.of, ready.score(*texts, pair=pair))
+    figures = measure(rows, found)
+    assert figures["auc"] > 0.9
+    assert figures["major"] > 0.65
+    assert figures["major_on_right"] < 0.08
 
 
-def test_an_untrained_pair_gets_a_warning_that_names_its_pairs(ready):
-    with pytest.warns(UserWarning, match="trained on en-de, en-zh, .*si-en"):
+@pytest.mark.parametrize("case", JUDGED, ids=lambda case: case["file"])
+def test_labels_are_judged_and_markup_changes_nothing(ready, case):
+    pair = "".join(case["command"].partition(" -l ")[2].split()[:1])
+    options = ReadOptions(parse_locales(pair) if pair else None)
+    units = Location(CASES / case["file"], options=options).open().units()
+    results = {result.id: result for result in ready.judge(units)}
+    for better, worse in case.get("lower", ()):
+        assert results[better].score > 80 > 60 > results[worse].score
+        assert not serious(results[better])
+        assert serious(results[worse])
+    for first, second in case.get("close", ()):
+        assert results[first].score == pytest.approx(results[second].score, abs=0.01)
+
+
+def test_it_marks_the_name_that_changed(ready):
+    source = "Sign in to Google with your work address."
+    mts = [f"Melden Sie sich mit Ihrer Arbeitsadresse bei {x} an." for x in ("Google", "Microsoft")]
+    right, wrong = ready.score([source] * 2, mts, pair="en-de")
+    assert serious(right) == []
+    assert "Microsoft" in serious(wrong)
+
+
+@pytest.mark.parametrize(
+    ("pair", "mt", "word"),
+    [
+        ("en-ja", "医者はピアノを売りました。", "ピアノ"),
+        ("en-th", "หมอขายเปียโน", "ขาย"),
+        (None, "医生出售了钢琴。", "钢琴"),
+    ],
+)
+def test_text_without_spaces_has_words_and_a_good_score(ready, pair, mt, word):
+    (result,) = ready.score(["The doctor sold the piano."], [mt], pair=pair)
+    assert word in [each.text for each in result.words]
+    assert result.score > 70
+
+
+def test_one_wrong_sentence_is_found_in_a_long_segment(ready):
+    days = {"Monday": "Montag", "Tuesday": "Dienstag", "Friday": "Freitag", "Sunday": "Sonntag"}
+    english = "The shop is open on {}. We bake fresh bread, and the coffee is free. "
+    german = "Der Laden ist am {} geöffnet. Wir backen frisches Brot, und der Kaffee ist gratis. "
+    source, mt = "".join(map(english.format, days)), "".join(map(german.format, days.values()))
+    faulty = mt.replace("Freitag geöffnet", "Freitag geschlossen")
+    right, wrong = ready.score([source] * 2, [mt, faulty], pair="en-de")
+    assert serious(right) == []
+    assert "geschlossen" in serious(wrong)
+    assert wrong.score < right.score - 10
+
+
+def test_only_an_untrained_pair_gets_a_warning(ready):
+    with warnings.catch_warnings(action="error"):
         ready.score(["Good morning."], ["Bonjour."], pair="en-fr")
-
-
-def test_without_languages_chinese_is_still_split_into_words(ready):
-    (result,) = ready.score(["The doctor sold the piano."], ["医生出售了钢琴。"])
-    assert [word.text for word in result.words] == ["医生", "出售", "了", "钢琴", "。"]
+    with pytest.warns(UserWarning, match="not trained on en-is"):
+        ready.score(["Good morning."], ["Góðan daginn."], pair="en-is")
 
 
 @pytest.mark.usefixtures("ready")
-def test_the_readmes_example_runs_again_without_the_network_or_the_encoder(tmp_path):
+def test_the_readmes_example_runs_without_the_network(tmp_path):
     readme = (ROOT / "README.md").read_text("utf-8")
-    script, shown = re.search(
-        r"pip install \.\n(.*?)```.*?```text\n(.*?)```", readme, re.S
-    ).groups()
-    result = run("bash", "-ec", script, cwd=tmp_path, env=OFFLINE | {"HF_HUB_CACHE": str(tmp_path)})
-    found, expected = (
-        list(map(float, re.findall(r"HTER (\S+)", x))) for x in (result.stdout, shown)
-    )
-    assert found == pytest.approx(expected, abs=0.03)
-    assert found[0] < found[1]
+    example = re.search(r"pip install \.\n(.*?)```.*?```text\n(.*?)```", readme, re.S)
+    texts = run("bash", "-ec", example[1], cwd=tmp_path, env=OFFLINE).stdout, example[2]
+    found, expected = (list(map(float, re.findall(r"score (\S+)", x, re.I))) for x in texts)
+    assert len(found) == 3
+    assert found == pytest.approx(expected, abs=3)
+    found, expected = (re.findall(r"⟦.*?⟧|major: .*", text) for text in texts)
+    assert found == expected
+    assert "⟦not⟧" in found
 
 
 def test_a_first_run_without_a_network_says_what_to_download(write, tmp_path):
     empty = {name: str(tmp_path / name) for name in ("HF_HUB_CACHE", "MTPROOF_CACHE")}
     files = "-s", write("s", ["Hello"]), "-t", write("t", ["Hallo"])
     result = run("mtproof", "score", *files, check=False, env=OFFLINE | empty)
-    assert re.search("error: .*model.safetensors.*xlm-roberta-base.*MTPROOF_ENCODER", result.stderr)
+    assert re.search("error: .*model.safetensors.*LaBSE.*MTPROOF_ENCODER", result.stderr)

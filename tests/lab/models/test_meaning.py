@@ -100,7 +100,9 @@ def test_it_learns_what_an_untrained_model_cannot_do(model, untrained):
 
 
 @pytest.mark.parametrize("labels", ["scores", "spans", "post-edits"])
-def test_fine_tuning_learns_from_each_kind_of_label(home, untrained, labels):
+def test_fine_tuning_learns_from_each_kind_of_label(home, untrained, labels, monkeypatch):
+    # By chance, an untrained start may prefer the wrong rows.
+    monkeypatch.setattr("mtproof.lab.models.meaning.training._SURELY_REVERSED", np.inf)
     rows, dev = toy_rows(200, 1, labels), toy_rows(30, 2, labels)
     assert auc(trained(home, labels, rows, dev, untrained)) > 0.85
 
