@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mtproof.corpus.unit import Unit
 from mtproof.engine.model import Estimate, Judgement, Passage, Reading
 from mtproof.formats.label_files import link_fault
-from mtproof.results.finding import Finding
+from mtproof.results.finding import OWN_TEXT, Finding
 from mtproof.results.measure import HTER, SCORE
 from mtproof.results.result import Gap, Level, Result, Status, Tag, Word
 from mtproof.support.errors import InputError
@@ -18,6 +18,7 @@ from mtproof.text.tokens import Token
 
 _DECIMALS = 6
 _MISSING = Judgement(1.0, True)
+_MOST_QUOTED = 40
 
 
 class _Side(NamedTuple):
@@ -35,7 +36,10 @@ class _Side(NamedTuple):
 
     def placed(self, error: Finding) -> Finding:
         start, end = self.prose.raw_span(error.start, error.end)
-        return replace(error, start=start, end=end, text=self.raw[start:end])
+        text = self.raw[start:end]
+        quoted = " ".join(text[:_MOST_QUOTED].split()) + "..." * (len(text) > _MOST_QUOTED)
+        message = error.message.replace(OWN_TEXT, quoted)
+        return replace(error, start=start, end=end, text=text, message=message)
 
 
 _UNREAD = _Side("", Prose.unchanged(""), ())

@@ -51,8 +51,8 @@ def result_data(result: Result, measure: Measure) -> dict[str, Any]:
     fields = ("side", "start", "end", "severity", "category", "message", "by", "confidence")
     doubts = {side: _doubts(result, side) for side in ("source", "mt")}
     known = {
-        "status": result.status != Status.OK and result.status,
-        "flagged": bool(result.flags) or result.status == Status.EMPTY_MT,
+        "status": result.status.in_words,
+        "flagged": result.is_flagged,
         "errors": [{name: getattr(error, name) for name in fields} for error in result.errors],
         "doubts": any(doubts.values()) and doubts,
     }

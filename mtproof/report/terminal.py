@@ -9,7 +9,7 @@ from rich.text import Text
 
 from mtproof.corpus.unit import Unit
 from mtproof.results.measure import MEASURES
-from mtproof.results.result import Mended, Result, Status
+from mtproof.results.result import Mended, Result
 
 _GAP = "‸"
 # A control character in a user's text would command the terminal.
@@ -28,7 +28,7 @@ def show_results(scored: Iterable[tuple[Unit, Result]]) -> None:
     for unit, result in scored:
         values = ((x, x.of(result)) for x in MEASURES.values())
         parts = [str(result.id), *(x.show(value) for x, value in values if value is not None)]
-        parts += [result.status] * (result.status != Status.OK)
+        parts.append(result.status.in_words)
         heading = "  ".join(filter(None, (*parts, *result.flags, result.decision)))
         source, mt = (result.marks(side) for side in ("source", "mt"))
         console.print(

@@ -5,6 +5,8 @@ from enum import StrEnum
 from typing import Any, Literal
 
 Side = Literal["mt", "source"]
+# In a model's message, it stands for the user's own words, since a note or a cell marks none.
+OWN_TEXT = "{text}"
 
 
 class Severity(StrEnum):
@@ -36,6 +38,12 @@ class Finding:
     @property
     def is_serious(self) -> bool:
         return self.severity != Severity.MINOR
+
+    def repeats(self, other: "Finding") -> bool:
+        """Whether it marks the other's words and little more, and is no graver."""
+        around = self.start <= other.start < other.end <= self.end and self.side == other.side
+        close = len(self.text) <= 3 * len(other.text)
+        return around and close and other.severity.reaches(self.severity)
 
     def to_dict(self) -> dict[str, Any]:
         return vars(self) | {"severity": self.severity.value}

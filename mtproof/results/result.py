@@ -23,6 +23,15 @@ class Status(StrEnum):
     UNKNOWN_TEXT = "unknown_text"
     """Only from a re-decoder."""
 
+    @property
+    def in_words(self) -> str:
+        """Why a segment was not read, for people."""
+        return {
+            Status.EMPTY_MT: "The translation is empty",
+            Status.EMPTY_SOURCE: "The source is empty",
+            Status.TOO_LONG: "Too long to score",
+        }.get(self, "")
+
 
 @dataclass(frozen=True)
 class Word:
@@ -68,6 +77,11 @@ class Result:
     notices: tuple[str, ...] = ()
     """What the user should know before trusting this result."""
 
+    @property
+    def is_flagged(self) -> bool:
+        """Whether it breaks a rule, or is empty."""
+        return bool(self.flags) or self.status == Status.EMPTY_MT
+
     def with_findings(self, findings: Sequence[Finding]) -> Self:
         """With the rules' findings among its errors and flags, and counted in its score."""
         if not findings:
@@ -77,7 +91,7 @@ class Result:
             self,
             score=self.score and round(self.score * kept, 4),
             flags=tuple(dict.fromkeys(x.category for x in findings if x.is_serious)),
-            errors=(*findings, *self.errors),
+            errors=(*findings, *(x for x in self.errors if not any(map(x.repeats, findings)))),
         )
 
     def to_dict(self) -> dict[str, Any]:

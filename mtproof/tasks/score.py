@@ -18,7 +18,7 @@ from mtproof.report.html_file import PAGE_SUFFIXES
 from mtproof.report.page import Suggest, write_page
 from mtproof.report.terminal import show_results
 from mtproof.results.calibration import APPROVE
-from mtproof.results.result import Result, Status
+from mtproof.results.result import Result
 from mtproof.support.errors import InputError
 from mtproof.support.output import STANDARD_STREAM, check_output
 from mtproof.support.progress import report, track
@@ -118,7 +118,7 @@ def _suggester(redecoder: Path, given: Input, scorer: Scorer, tokenized: bool) -
 def _counted(scored: Iterable[Scored], counts: Counter[str]) -> Iterator[Scored]:
     for unit, result in scored:
         counts["with a major error"] += any(error.is_serious for error in result.errors)
-        counts["flagged"] += bool(result.flags)
-        counts["unscored"] += result.status != Status.OK
+        counts["flagged"] += result.is_flagged
+        counts["unscored"] += result.score is None
         counts["approved"] += result.decision == APPROVE
         yield unit, result

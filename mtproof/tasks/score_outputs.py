@@ -7,7 +7,7 @@ from mtproof.formats.document import Addition, Value
 from mtproof.formats.label_files import format_score, format_tags
 from mtproof.formats.writing import Outputs, Write, line_for_each
 from mtproof.results.measure import SCORE
-from mtproof.results.result import Result, Status, Word
+from mtproof.results.result import Result, Word
 from mtproof.support.output import json_line
 
 COLUMNS = ("hter", "status", "flags", "decision", "bad_words", "score", "errors")
@@ -36,10 +36,8 @@ def _addition(_: Unit, result: Result) -> Addition:
     flags, score = " ".join(result.flags), result.score and round(result.score, 1)
     cells = result.hter, result.status.value, flags, result.decision, _spaced(bad), score, errors
     values: dict[str, Value] = dict(zip(COLUMNS, cells, strict=True))
-    note = ""
-    if result.status != Status.OK:
-        note = result.status.value
-    elif errors and result.score is not None:
+    note = result.status.in_words
+    if errors and result.score is not None:
         note = f"{SCORE.show(result.score)}; {errors}"
     return Addition(values, result.to_dict(), note, result.errors)
 

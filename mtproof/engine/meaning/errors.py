@@ -9,7 +9,7 @@ import numpy as np
 from mtproof.engine.meaning.network import CATEGORIES
 from mtproof.engine.meaning.words import Words
 from mtproof.engine.model import Passage
-from mtproof.results.finding import Finding, Severity, Side
+from mtproof.results.finding import OWN_TEXT, Finding, Severity, Side
 
 _MESSAGES = {
     "mistranslation": "may not say what the source says",
@@ -65,7 +65,7 @@ def _finding(
     side: Side, passage: Passage, places: list[int], severity: Severity, category: str, odds: float
 ) -> Finding:
     start, end = passage.words[places[0]].start, passage.words[places[-1]].end
-    text, message = passage.text[start:end], f"This {_MESSAGES[category]}"
+    text, message = passage.text[start:end], f'"{OWN_TEXT}" {_MESSAGES[category]}.'
     return Finding(
         side, start, end, text, severity, category, message, "model", round(float(odds), 3)
     )

@@ -51,7 +51,7 @@ function row(x) {
   const button = (text, onclick, className = "") => element("button", { onclick, className }, text);
   const aside = (kind, ...nodes) => element("div", { className: `aside ${kind}` }, nodes);
   const decision = x.decision && label(x.decision === "approve" ? "Approved" : "To edit", x.decision);
-  const id = element("bdi", { className: "id" }, withHits(String(x.id), view.wanted));
+  const id = element("bdi", { className: "id", title: x.id }, withHits(String(x.id), view.wanted));
   if (x.draft === undefined) x.draft = x.locked ? null : recall(keyOf(x, "draft"));
 
   let translation = [original(x, "mt"), errorList(x)];
@@ -104,8 +104,13 @@ function edit(x, parts) {
 function accept(x) {
   if (x.draft !== null) x.submit();
   else if (x.locked || x.review) move(1);
-  else if (x.status === "empty_mt") edit(x);
-  else settle(x, { state: "accepted" }, 1);
+  else if (x.flagged && x.status) edit(x); // It is empty.
+  else if (x.tagsDiffer || x.placeholders?.some((piece) => !x.mt.includes(piece))) {
+    // The editor says what is missing. The keys stay with the row, so that a second `a` insists.
+    edit(x);
+    x.submit();
+    if (x.draft !== null) rowOf(x).focus({ preventScroll: true });
+  } else settle(x, { state: "accepted" }, 1);
 }
 
 // Twice brings the review back, so that a slip of the finger loses no edit.

@@ -5,11 +5,6 @@ const byId = (id) => document.getElementById(id);
 const number = (count) => count.toLocaleString("en");
 const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 const SEVERITIES = ["minor", "major", "critical"];
-const STATUSES = {
-  empty_mt: "The translation is empty",
-  empty_source: "The source is empty",
-  too_long: "Too long to score",
-};
 const inWords = (code) => code.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
 
 // Users' text only ever becomes text nodes.
@@ -68,7 +63,7 @@ function errorList(x) {
     return item(error.severity, `${error.by === "rule" && error.severity !== "minor" ? "⚑ " : ""}${inWords(error.severity)}`,
       `${inWords(error.category)}: ${error.message}`, found);
   });
-  if (x.status) items.unshift(item(x.flagged ? "critical" : "", x.flagged ? "⚑ Flagged" : "Unscored", STATUSES[x.status] ?? inWords(x.status), ""));
+  if (x.status) items.unshift(item(x.flagged ? "critical" : "", x.flagged ? "⚑ Flagged" : "Unscored", x.status, ""));
   return items.length ? element("ul", { className: "errors" }, items) : null;
 }
 

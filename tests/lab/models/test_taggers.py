@@ -288,7 +288,7 @@ def test_wmt_files_have_a_line_for_each_row(score, project, tmp_path):
 
 def test_show_marks_errors_and_prints_text_as_text(score, project, tmp_path):
     shown = score([SOURCE, SOURCE, "[red]\x1b[2J"], [WRONG_WORD, MISSING_WORD, ""], "--show")
-    for expected in ("红色的⟦雨伞⟧。", "红色的‸。", "empty_mt", "⟦red⟧"):
+    for expected in ("红色的⟦雨伞⟧。", "红色的‸。", "The translation is empty", "⟦red⟧"):
         assert expected in shown
     assert "\x1b" not in shown
     files = "-s", tmp_path / "src", "-t", tmp_path / "mt", "--show"
