@@ -10,6 +10,7 @@ from mtproof.formats.document import ReadOptions
 from mtproof.formats.lines import check_one_standard_input, count_aligned
 from mtproof.formats.names import is_plain
 from mtproof.formats.opening import AlignedFiles, Input, Location, open_lines
+from mtproof.formats.tabular.headings import heading
 from mtproof.support.errors import InputError
 from mtproof.support.progress import report
 from mtproof.text.locales import LocalePair
@@ -60,12 +61,29 @@ def _from_lines(paths: Sequence[Path], form: str | None, options: ReadOptions) -
 def _from_columns(location: Location) -> list[Output]:
     given = _opened(location)
     engines: dict[str, Iterable[Unit]] = getattr(given.document, "engines", dict)()
-    if len(engines) > 1:
-        report(f"Comparing these columns of {given.name}: {', '.join(engines)}.")
-    return [
+    options, locales = location.options, {heading(name).locale for name in engines}
+    if len(locales) > 1 and not (options.pair or options.columns):
+        raise InputError(
+            f"These columns of {given.name} may hold different languages: {', '.join(engines)}. "
+            "Give the languages with -l, or the systems with --columns."
+        )
+    outputs = [
         Output(name, replace(given, format=None), [replace(x, locales=given.pair) for x in units])
         for name, units in engines.items()
     ]
+    texts = [x for x in outputs if options.columns or not _holds_labels(x.units)]
+    outputs = texts if len(texts) > 1 else outputs
+    if len(outputs) > 1:
+        names = ", ".join(x.name for x in outputs)
+        report(f"Comparing these columns of {given.name}: {names}. --columns chooses others.")
+    return outputs
+
+
+def _holds_labels(units: Sequence[Unit]) -> bool:
+    """As a status or a domain does: a few short values, whatever the source says."""
+    filled = [unit for unit in units if unit.mt.strip()]
+    values, sources = {x.mt for x in filled}, {x.source for x in filled}
+    return 2 * len(values) < len(sources) and all(len(x.split()) <= 2 for x in values)
 
 
 def _from_copies(locations: Sequence[Location]) -> list[Output]:

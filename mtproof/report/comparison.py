@@ -73,8 +73,9 @@ class Comparison:
         beaten = _listed([self.systems[x].name for x in first.beats])
         return (
             f"No system wins: {count:,} segments are too small a sample to tell {_listed(close)} "
-            f"apart, if they differ at all. {best} leads by {lead}"
-            + (f", and is clearly better than {beaten}." if beaten else ".")
+            "apart, if they differ at all."
+            + f" {best} leads by {lead}." * (first.score - second.score >= 0.05)
+            + f" {best} is clearly better than {beaten}." * bool(beaten)
         )
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from mtproof.corpus.unit import Unit
 from mtproof.engine.folder import READY, file_hashes, model_files, model_folder
 from mtproof.formats.document import ReadOptions, suffix_of
 from mtproof.formats.systems import Output, open_systems
@@ -30,12 +31,19 @@ def compare(systems: Sequence[System], signature: str = "") -> Comparison:
     scores = np.nan_to_num(scores)
     standings = ranks.standings(scores[:, compared], [systems[0].units[x].source for x in compared])
     flagged = np.array([list(map(is_flagged, x.results)) for x in systems])
-    # Whatever a person has locked or signed off stays.
     best = standings[0].system
-    chosen = zip(ranks.picks(scores, flagged), systems[best].units, strict=True)
-    picks = [best if unit.locked else pick for pick, unit in chosen]
+    picks = [
+        pick if _may_replace(systems[best].units[row], systems[pick].units[row]) else best
+        for row, pick in enumerate(ranks.picks(scores, flagged))
+    ]
     signature = "|".join(filter(None, (signature, f"segments:{len(compared)}", ranks.SIGNATURE)))
     return Comparison(systems, standings, compared, picks, signature)
+
+
+def _may_replace(own: Unit, other: Unit) -> bool:
+    """Whatever a person has locked or signed off stays."""
+    locked = ({x.mt[start:end] for start, end in x.protected} for x in (own, other))
+    return not own.locked and set.issubset(*locked)
 
 
 def compare_input(

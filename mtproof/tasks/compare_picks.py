@@ -25,6 +25,7 @@ def pick_writer(output: Path, systems: Sequence[Output]) -> Callable[[Comparison
     if all(x.given.is_written_back_to(output) for x in systems):
         for system in systems:
             system.given.check_output(output)
+            _check_tags(system, systems[0])
         return partial(_write_job, output, systems)
     for name, _, units in systems if is_plain(output) else ():
         if broken := next((unit for unit in units if "\n" in unit.mt), None):
@@ -32,6 +33,16 @@ def pick_writer(output: Path, systems: Sequence[Output]) -> Callable[[Comparison
     kinds = Outputs(Pick._fields, _beside, plain=_write_lines)
     given = next(x.given for x in systems if not x.given.is_written_back_to(output))
     return partial(_write_rows, kinds.writer(output, given))
+
+
+def _check_tags(system: Output, first: Output) -> None:
+    """A translation can move to another file only if that file has its inline tags."""
+    for own, other in zip(system.units, first.units, strict=True):
+        if {tag.key for tag in own.source_tags} != {tag.key for tag in other.source_tags}:
+            raise InputError(
+                f"Segment {own.id} of {system.name} has other inline tags than in {first.name}, "
+                "so a pick would lose them. Give copies of one job, or pick into a .csv."
+            )
 
 
 def _write_rows(write: Writer[Pick], comparison: Comparison) -> None:
@@ -53,13 +64,14 @@ def _write_job(output: Path, systems: Sequence[Output], comparison: Comparison) 
     best = systems[comparison.standings[0].system]
 
     def addition(row: int, system: Output) -> Addition:
+        whose: dict[str, Value] = {"system": system.name}
         if system is best:
-            return Addition()
+            return Addition(whose, whose)
         own, picked = best.units[row], system.units[row]
         known = {tag.key for tag in (*own.tags, *own.source_tags)}
         tags = [tag for tag in picked.tags if tag.key in known]
         revision = Revision(picked.mt, tags, reviewed=False)
-        return Addition(note=f"picked from {Path(system.name).name}", revision=revision)
+        return Addition(whose, whose, f"picked from {Path(system.name).name}", revision=revision)
 
     additions = (addition(row, systems[pick]) for row, pick in enumerate(comparison.picks))
-    best.given.write(output, (), additions)
+    best.given.write(output, ("system",), additions)

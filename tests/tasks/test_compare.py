@@ -2,9 +2,11 @@ import csv
 
 import pytest
 
+from mtproof.formats.document import ReadOptions
+from mtproof.formats.opening import Location
 from mtproof.support.errors import InputError
 from tests.commands import json_lines, mtproof
-from tests.documents import as_csv, as_xliff_1, as_xliff_2
+from tests.documents import FORMATS, as_csv, as_xliff_1, as_xliff_2, xliff_1
 
 pytestmark = pytest.mark.usefixtures("fake_model")
 SOURCES = [f"The room has {n} chairs." for n in range(20, 40)]
@@ -73,6 +75,56 @@ def test_a_table_has_a_column_for_each_engine(write):
     for options in ((), ("--columns", "source,3,new engine")):
         found = json_lines(mtproof("compare", "-l", "en-de", path, "--json", *options))
         assert [(x["file"], x["rank"]) for x in found] == [("New engine", 1), ("Old engine", 2)]
+
+
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [
+        (("Source", "MS", "HT", "Status"), ["HT", "MS"]),
+        (("English", "MS", "DeepL", "Domain"), ["DeepL", "MS"]),
+        (("en", "de-DE", "DeepL", "fr"), ["DeepL", "de-DE"]),
+    ],
+)
+def test_only_systems_count_as_systems(write, names, expected):
+    last = SOURCES if "fr" in names else ["done", "in review"] * 10
+    path = write("a.csv", as_csv(list(zip(SOURCES, POOR, BEST, last, strict=True)), names))
+    found = json_lines(mtproof("compare", "-l", "en-de", path, "--json"))
+    assert [x["file"] for x in found] == expected
+    with pytest.raises(InputError, match="different languages"):
+        mtproof("compare", path)
+
+
+@pytest.mark.parametrize("end", ["csv", "xlsx"])
+def test_copies_of_a_table_say_whose_each_pick_is(lines, write, tmp_path, end):
+    as_table = next(x for name, x in FORMATS.items() if name.endswith(end))
+    for name, texts in (("poor", POOR), ("best", BEST)):
+        write(f"{name}.{end}", as_table(list(zip(SOURCES, texts, strict=True))))
+    mtproof("compare", f"poor.{end}", f"best.{end}", "--pick", f"out.{end}")
+    options = ReadOptions(columns=("system", "mt"))
+    units = Location(tmp_path / f"out.{end}", options=options).open().units()
+    assert [(x.source, x.mt) for x in units][1:3] == [
+        (f"poor.{end}", GOOD[1]),
+        (f"best.{end}", GOOD[2]),
+    ]
+
+
+def test_a_pick_loses_no_tag_and_no_locked_text(write, tmp_path):
+    def job(name, tag, word):
+        unit = f"<source>See {tag}.</source><target>{word} {tag}.</target>"
+        good = (
+            "<source>Yes</source><target>Ja</target>" if word == "WRONG" else "<source>Yes</source>"
+        )
+        units = (f'<trans-unit id="{n}">{x}</trans-unit>' for n, x in enumerate((unit, good, good)))
+        return write(name, xliff_1("".join(units)).replace("zh-Hans", "de"))
+
+    output, locked = tmp_path / "out.xlf", '<mrk mtype="protected">Acme</mrk>'
+    first, second = job("a.xlf", '<x id="1"/>', "WRONG"), job("b.xlf", '<x id="2"/>', "Siehe")
+    with pytest.raises(InputError, match="other inline tags"):
+        mtproof("compare", first, second, "--pick", output)
+    first, second = job("a.xlf", locked, "WRONG"), job("b.xlf", locked, "Siehe")
+    second.write_text(second.read_text().replace("Acme</mrk>.</t", "Akme</mrk>.</t"))
+    mtproof("compare", first, second, "--pick", output)
+    assert output.read_bytes() == first.read_bytes()
 
 
 @pytest.mark.parametrize("as_xliff", [as_xliff_1, as_xliff_2])

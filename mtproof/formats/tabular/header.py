@@ -30,6 +30,8 @@ def find_layout(name: str, rows: Sequence[Sequence[str]], options: ReadOptions) 
     """None if no row can be the header. Columns that could be read in two ways are refused."""
     table = [list(map(heading, cells)) for cells in rows]
     columns = options.columns
+    if options.many and options.pair and not columns:
+        table = [_without_false_languages(names, options.pair) for names in table]
     if options.header is False:
         columns = columns or ["1", "2", "3"][: 2 + options.post_edits]
     if columns and all(map(str.isdecimal, columns)):
@@ -53,6 +55,17 @@ def find_layout(name: str, rows: Sequence[Sequence[str]], options: ReadOptions) 
             if all((found := find(names, options))[:2]) and not _labels_values(table, place):
                 return _layout(name, place, rows[place], names, found, options)
     return None
+
+
+def _without_false_languages(names: Headings, pair: LocalePair) -> list[Heading]:
+    """`MS` and `HT` are systems, unless the systems' columns are named for their languages."""
+    if _in(pair.target, names, range(len(names))):
+        return list(names)
+    sources = _in(pair.source, names, range(len(names)))
+    return [
+        x._replace(locale=None) if len(x.plain) == 2 and i not in sources else x
+        for i, x in enumerate(names)
+    ]
 
 
 def _is_header(names: Headings, numbers: Sequence[int]) -> bool:
