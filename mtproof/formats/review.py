@@ -41,6 +41,11 @@ class Job(BaseModel, frozen=True):
     header: bool | None = None
 
     @property
+    def identity(self) -> str:
+        """One source goes out in many languages. Where they are unknown, the name tells."""
+        return _digest((self.digest, self.languages or self.name), 16)
+
+    @property
     def pair(self) -> LocalePair | None:
         return parse_locales(self.languages) if self.languages else None
 
@@ -135,7 +140,12 @@ def entries_for(units: Sequence[Unit], name: str, form: str, review: Review) -> 
     """By row from 1. It refuses a review of another job, or of text that has since changed."""
     again = "Score it again, load the review into the new page, and save it from there."
     if job_digest(units, form) != review.job.digest:
-        raise InputError(f"The text of {name} has changed since it was reviewed. {again}")
+        if Path(name).name == review.job.name:
+            raise InputError(f"The text of {name} has changed since it was reviewed. {again}")
+        raise InputError(
+            f"This is a review of another job ({review.job.name}), not of {name}. "
+            f"If it is a later version of that job: {again}"
+        )
     found = {}
     for entry in review.entries:
         if entry.row > len(units):

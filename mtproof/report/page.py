@@ -70,7 +70,7 @@ def _job(location: Location, given: Input) -> dict[str, Any]:
     suffix = path.suffix if given.writes_back or form in (LINES, "po") else ".xlsx"
     output = f"{path.stem}.reviewed{suffix}"
     return {
-        "digest": job.digest,
+        "store": job.identity,
         "header": {VERSION_KEY: VERSION, "job": job.model_dump(exclude_defaults=True)},
         "oneLine": form == LINES,
         "reviewName": review,

@@ -83,3 +83,42 @@ def test_work_carries_over_to_a_job_that_has_changed(open_page, write, tmp_path)
     page.get_by_text("Loaded 2 segments. Left out 1").wait_for()
     assert row(page, 3).locator(".mt .text").first.text_content() == HOSTILE
     assert page.evaluate("window.ran") is None
+
+
+def test_another_language_of_the_same_job_gets_none_of_the_work(open_page, tmp_path):
+    page = open_page([("Goodbye", "")])
+    page.keyboard.type("jeBis bald\n")
+    review = saved(page, tmp_path)
+    page = open_page([("Goodbye", "")], pair="en-zh")
+    page.set_input_files("#file", review)
+    page.get_by_text("That is a review in en-de, and this job is in en-zh").wait_for()
+    assert page.inner_text("#reviewed") == "0 of 1 done"
+
+
+def test_a_translation_that_lacks_a_tag_is_accepted_only_on_insisting(open_page, write):
+    page = open_page(write("job.xlf", JOB.replace('.<x id="2"/></target>', ".</target>")))
+    page.select_option("#order", "file")
+    page.keyboard.type("ja")
+    assert "Confirm again to leave out ⟦2/⟧" in page.inner_text(".problem")
+    page.keyboard.press("Escape")
+    assert (page.inner_text("#reviewed"), page.locator("textarea").count()) == ("0 of 4 done", 0)
+    page.keyboard.type("aa")
+    assert (page.inner_text("#reviewed"), current(page)) == ("1 of 4 done", "fine")
+
+
+def test_a_full_store_is_emptied_of_other_jobs_and_then_keeps_the_work(open_page):
+    page = open_page([("One", "Eins")])
+    page.evaluate("""() => {
+      for (let size = 2 ** 23, text = ""; size >= 1; size /= 2) {
+        try { localStorage["mtproof:old:unsaved"] = text + "x".repeat(size); } catch { continue; }
+        text += "x".repeat(size);
+      }
+    }""")
+    page.keyboard.type("ja?")
+    assert "cannot keep your work" in page.inner_text("#notice")
+    asked = []
+    page.once("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
+    page.click("#others")
+    assert "1 other job, 1 with unsaved work" in asked[0]
+    page.reload()
+    assert page.inner_text("#reviewed") == "1 of 1 done"

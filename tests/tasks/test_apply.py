@@ -122,7 +122,7 @@ def test_a_catalogue_that_is_not_written_gives_a_table(review, write, tmp_path):
     [
         (".xlf", "Danke", "Dank", "Segment thanks .* changed since"),
         (".xlf", '<pc id="1">Jetzt</pc> zählen', 'Jetzt <pc id="1">zählen</pc>', "changed since"),
-        (".xlf", "Help", "Aid", "text of .* has changed since"),
+        (".xlf", "Help", "Aid", "review of another job .* later version"),
         (".xlf", "<source>", "<source>Not: ", "review of another job"),
         (".xlf", 'trgLang="de"', 'trgLang="fr"', "holds en-fr"),
         (".xlf", "<segment>", '<segment state="final">', "locked since"),
@@ -142,6 +142,12 @@ def test_what_does_not_fit_is_refused(changed, old, new, message, write, tmp_pat
             "apply", *(write(f"a{end}", x) for end, x in texts.items()), "-o", tmp_path / "o.xlf"
         )
     assert not (tmp_path / "o.xlf").exists()
+
+
+def test_a_job_whose_source_changed_is_refused(review, write, tmp_path):
+    saved = review("r.jsonl", {1: None}, write("a.csv", as_csv(ROWS)))
+    with pytest.raises(InputError, match=r"text of .* has changed since"):
+        mtproof("apply", write("a.csv", as_csv(ROWS[:2])), saved, "-o", tmp_path / "out.csv")
 
 
 def test_several_days_reviews_are_joined_and_the_later_one_counts(review, write, tmp_path):

@@ -44,6 +44,7 @@ document.addEventListener("keydown", (event) => {
   else if (Object.hasOwn(ANYWHERE, key)) ANYWHERE[key]();
   else if (x && Object.hasOwn(IN_A_ROW, key)) (event.repeat && key.length === 1) || IN_A_ROW[key](x);
   else if (key === "Enter" && target.segment) edit(x);
+  else if (key === "Escape" && x && x.draft !== null) settle(x, x.review);
   else return;
   event.preventDefault();
 });
@@ -69,6 +70,7 @@ byId("file").onchange = async ({ target }) => {
   target.value = "";
   refresh();
 };
+byId("others").onclick = discardOtherJobs;
 byId("discard").onclick = () => {
   if (!window.confirm("Discard every acceptance and edit that this browser keeps for this job?")) return;
   for (const x of segments) {

@@ -4,7 +4,7 @@ const { job, segments } = data;
 segments.forEach((x, place) => (x.row = place + 1));
 
 // Each segment has its own entry, so two tabs or two engines' pages never overwrite each other.
-const keyOf = (x, kind = "review") => `mtproof:${job.digest}:${x ? `${x.row}:${x.check}:` : ""}${kind}`;
+const keyOf = (x, kind = "review") => `mtproof:${job.store}:${x ? `${x.row}:${x.check}:` : ""}${kind}`;
 let storageFailed = false;
 let unsaved = recall(keyOf(null, "unsaved"));
 
@@ -22,7 +22,22 @@ function remember(key, value, area = "localStorage") {
     else window[area].setItem(key, JSON.stringify(value));
   } catch {
     storageFailed = true;
-    byId("notice").textContent = "This browser cannot keep your work. Save the review before you leave.";
+    byId("notice").textContent = "This browser cannot keep your work. Save the review before you leave, or make room: press ? and discard other jobs.";
+  }
+}
+
+// All local pages share one small store, and a job's own page may be long gone.
+function discardOtherJobs() {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith("mtproof:") && !key.startsWith(keyOf(null, "")));
+  const jobs = (some) => new Set(some.map((key) => key.split(":")[1])).size;
+  const open = jobs(keys.filter((key) => /:(unsaved|draft)$/.test(key)));
+  if (!window.confirm(`Discard what this browser keeps of ${counted(jobs(keys), "other job")}, ${number(open)} with unsaved work?`)) return;
+  for (const key of keys) localStorage.removeItem(key);
+  if (!storageFailed) return;
+  [storageFailed, byId("notice").textContent] = [false, ""];
+  for (const x of segments) {
+    if (x.review) setReview(x, x.review);
+    if (x.draft) remember(keyOf(x, "draft"), x.draft);
   }
 }
 
@@ -66,6 +81,8 @@ function saveReview() {
 function loadReview(text) {
   const records = text.split("\n").filter((line) => line.trim()).map((line) => JSON.parse(line));
   if (records[0].mtproof_review !== job.header.mtproof_review) throw new TypeError("not a review");
+  const [theirs, ours] = [records[0].job.languages, job.header.job.languages];
+  if (theirs && ours && theirs !== ours) return `That is a review in ${theirs}, and this job is in ${ours}.`;
   const entries = records.filter((record) => record.state);
   const byName = new Map(segments.map((x) => [`${x.check}:${x.id}`, x]));
   const byText = new Map(segments.map((x) => [x.check, x]));
