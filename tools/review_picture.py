@@ -13,6 +13,7 @@ from mtproof.tasks.score import score_input
 
 PICTURE = Path(__file__).parents[1] / "docs" / "review-page.png"
 JOB = Path(__file__).with_name("outdoor-shop.xlf")
+WIDTH = 1240
 
 
 def main(model: str = "ready") -> None:
@@ -21,7 +22,7 @@ def main(model: str = "ready") -> None:
         score_input(Location(JOB), [output], model=Path(model))
         program = os.environ.get("MTPROOF_BROWSER") or shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=program)
-        page = browser.new_page(viewport={"width": 1240, "height": 860})
+        page = browser.new_page(viewport={"width": WIDTH, "height": 1400})
         page.goto(output.as_uri())
         for key, wrong, right in (
             ("cart.greeting", "!", ", {name}!"),
@@ -32,7 +33,9 @@ def main(model: str = "ready") -> None:
             if key == "cart.greeting":
                 page.keyboard.press("Enter")
         page.evaluate("scrollTo(0, 0)")
-        page.screenshot(path=PICTURE)
+        # The first six rows, whole
+        end = page.locator("tbody tr").nth(5).evaluate("x => x.getBoundingClientRect().bottom")
+        page.screenshot(path=PICTURE, clip={"x": 0, "y": 0, "width": WIDTH, "height": end})
 
 
 if __name__ == "__main__":

@@ -144,7 +144,7 @@ def entries_for(units: Sequence[Unit], name: str, form: str, review: Review) -> 
             raise InputError(f"The text of {name} has changed since it was reviewed. {again}")
         raise InputError(
             f"This is a review of another job ({review.job.name}), not of {name}. "
-            f"If it is a later version of that job: {again}"
+            f"If it is a later version of that job, {again.lower()}"
         )
     found = {}
     for entry in review.entries:
