@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from mtproof.lab.door import Mender
     from mtproof.tasks.scorer import Scorer
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["InputError", "load", "load_redecoder"]
 
 explain_old_project()

@@ -89,10 +89,10 @@ def screen(unit: Unit, pair: LanguagePair | None, as_prose: bool, tokenized: boo
         _check_positions(unit)
     if is_blank(unit.source):
         return Screened(unit, Status.EMPTY_SOURCE)
-    source = _side(unit.source, pair and pair.source, as_prose, tokenized)
+    source = _side(unit.source, unit.syntaxes, pair and pair.source, as_prose, tokenized)
     if is_blank(unit.mt):
         return Screened(unit, Status.EMPTY_MT, source or _UNREAD)
-    mt = source and _side(unit.mt, pair and pair.target, as_prose, tokenized)
+    mt = source and _side(unit.mt, unit.syntaxes, pair and pair.target, as_prose, tokenized)
     if not source or not mt:
         return Screened(unit, Status.TOO_LONG)
     if not source.words or not mt.words:
@@ -103,10 +103,12 @@ def screen(unit: Unit, pair: LanguagePair | None, as_prose: bool, tokenized: boo
     return Screened(unit, Status.OK, source, mt, Reading(next(passages), next(passages), *extras))
 
 
-def _side(raw: str, language: str | None, as_prose: bool, tokenized: bool) -> _Side | None:
+def _side(
+    raw: str, hints: frozenset[str], language: str | None, as_prose: bool, tokenized: bool
+) -> _Side | None:
     if len(raw) > MOST_CHARACTERS:
         return None
-    prose = Prose.of(raw) if as_prose and not tokenized else Prose.unchanged(raw)
+    prose = Prose.of(raw, hints) if as_prose and not tokenized else Prose.unchanged(raw)
     words = readable_tokens(prose.text, language, tokenized, dictionary=as_prose)
     return None if words is None else _Side(raw, prose, words)
 

@@ -21,9 +21,9 @@ class Prose(NamedTuple):
         return cls(raw, range(len(raw)), range(1, len(raw) + 1))
 
     @classmethod
-    def of(cls, raw: str) -> Self:
+    def of(cls, raw: str, hints: frozenset[str] = frozenset()) -> Self:
         """A variable becomes a word, and a plural or select becomes its default branch."""
-        return cls.read(parse(raw))
+        return cls.read(parse(raw, hints))
 
     @classmethod
     def read(cls, markup: Markup, *, words_only: bool = False) -> Self:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from mtproof.checks.rule import Pair, Rule
-from mtproof.results.finding import Finding
+from mtproof.results.finding import Finding, Severity
 from mtproof.text.cldr import cldr
 from mtproof.text.locales import bare
 
@@ -58,6 +58,7 @@ _REMARK = re.compile(r"(?:\n|[(（\[*])\s*[^\W\d]{1,12} ?[:：][^\n]*\s*$|\n[^\n
 
 class ChatterRule(Rule):
     name = "chatter"
+    severity = Severity.CRITICAL
 
     def findings(self, pair: Pair) -> Iterator[Finding]:
         source, mt = (x.raw.replace("İ", "I").lower() for x in (pair.source, pair.mt))

@@ -6,7 +6,7 @@ from operator import eq
 import regex
 
 from mtproof.checks.rule import WORD, Pair, Rule
-from mtproof.results.finding import Finding
+from mtproof.results.finding import Finding, Severity
 from mtproof.text.prose import OBJECT
 
 _TOKEN = regex.compile(rf"{WORD.pattern}|\p{{N}}+|{OBJECT}", regex.V1)
@@ -17,6 +17,7 @@ _LONGEST_LAUGH = 8  # 哈哈哈哈
 
 class LoopRule(Rule):
     name = "loop"
+    severity = Severity.CRITICAL
 
     def findings(self, pair: Pair) -> Iterator[Finding]:
         words = pair.mt.words

@@ -12,9 +12,9 @@ from mtproof.engine.model import Passage
 from mtproof.results.finding import OWN_TEXT, Finding, Severity, Side
 
 _MESSAGES = {
-    "mistranslation": "may not say what the source says",
-    "omission": "may be missing from the translation",
-    "addition": "may say something that the source does not",
+    "mistranslation": "may not say what the source says. Compare the two",
+    "omission": "may be missing from the translation. Add it if so",
+    "addition": "may say something that the source does not. Remove it if so",
     "untranslated": "may have been left untranslated",
     "fluency": "may have a fault of grammar, spelling or punctuation",
     "style": "may be awkward",

@@ -28,7 +28,7 @@ def model_findings(units: Sequence[Unit], model: Path) -> list[list[Finding]]:
     with loading(folder := model_folder(model)):
         identity = _digest(__version__, file_hashes(folder))
     cache = cache_folder() / "check" / f"{identity}.sqlite"
-    keys = [_digest(x.locales, x.source, x.mt) for x in units]
+    keys = [_digest(x.locales, x.source, x.mt, sorted(x.syntaxes)) for x in units]
     known = _read(cache, keys)
     new = {key: unit for key, unit in zip(keys, units, strict=True) if key not in known}
     if new:
