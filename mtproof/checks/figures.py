@@ -94,8 +94,8 @@ class Figures:
             return len(parts) > 2 and (not number.values or " " in number.digits)
         is_short = len(parts[0]) <= 2 and len(parts[1]) == 2 and "." in number.digits
         is_marked = self.is_an_hour(number) or self.after(number).startswith(". ")
-        is_listed = "," in number.digits and re.search("[0-9][-:]$", self.before(number))  # 37-0,30
-        is_listed = is_listed and self.locales[0][:2] in ("zh", "ja")
+        ends_a_score = re.search("[0-9][-:]$", self.before(number))  # As in 37-0,30
+        is_listed = ends_a_score and "," in number.digits and self.locales[0][:2] in ("zh", "ja")
         is_apart = re.search("[ /]|,(19|20)..$", number.digits)
         return bool(is_apart or is_listed or (is_short and is_marked))
 
