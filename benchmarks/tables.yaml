@@ -354,3 +354,17 @@ ready_speed:
     Segments a CPU second: "{ready/speed/$1/segments_per_cpu_second:.1f}"
     "Against `ready-hter`": "{ready/speed/$1/segments_per_cpu_second ÷ ready/speed/ready-hter/segments_per_cpu_second:.2f}"
     Peak MB: "{ready/speed/$1/peak_megabytes:,}"
+
+headline:
+  rows:
+    - ["WMT22, people's error ratings in three pairs: Spearman", wmt22/spearman, CometKiwi, published/wmt22/CometKiwi/*]
+    - ["WMT23 en-de, the same for paragraphs: Spearman", wmt23/spearman, CometKiwi, ready/test/CometKiwi/wmt23/spearman]
+    - ["WMT24, people's scores in four pairs: Spearman", wmt24/spearman, "", none]
+    - ["ParaCrawl, good pairs against bad: AUC", paracrawl/auc, Bicleaner, ready/test/Bicleaner/paracrawl/auc]
+    - ["Model-written errors of meaning in 14 languages (dev): AUC", planted/auc, "", none]
+    - ["Interface labels against another's translation (dev): AUC", labels/auc, "", none]
+  columns:
+    Test: $1
+    mtproof: "{ready/test/ready/$2:.2f}"
+    The translation's length: "{ready/test/length/$2:.2f}"
+    Peer: "$3 {$4:.2f}"
