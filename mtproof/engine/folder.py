@@ -30,8 +30,6 @@ def model_folder(name: str | PathLike[str]) -> Path:
     """A name such as `ready` is a model that ships, unless a model of that name is at hand."""
     folder = Path(name)
     shipped = SHIPPED / folder.name
-    if str(folder) == READY and not shipped.exists():
-        shipped = SHIPPED / "ready-hter"
     is_shipped = len(folder.parts) == 1 and (shipped / DESCRIPTION).exists()
     return shipped if is_shipped and not (folder / DESCRIPTION).exists() else folder
 
