@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy.special import bdtr
+
+from mtproof.stats.distributions import binomial_at_most
 
 CONFIDENCE = 0.95
 CANDIDATES = 20
@@ -44,10 +45,7 @@ def safe_candidate(found: list[Candidate], risk: float) -> Candidate | None:
     starts, error, chosen = starts or [CANDIDATES], 0.0, None
     for place, candidate in enumerate(found, 1):
         error += (1 - CONFIDENCE) / len(starts) * (place in starts)
-        if (
-            error
-            and bdtr(min(candidate.bad, candidate.approved), candidate.approved, risk) <= error
-        ):
+        if error and binomial_at_most(candidate.bad, candidate.approved, risk) <= error:
             chosen = candidate
         else:
             error = 0

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy import stats
 
 from mtproof.stats.bootstrap import SIGNATURE, Evaluation, Statistics, resample
+from mtproof.stats.distributions import ranks, student_p_value
 
 
 def pearson(first: ArrayLike, second: ArrayLike) -> float:
@@ -30,7 +30,7 @@ def williams_p_value(gold: ArrayLike, first: ArrayLike, second: ArrayLike) -> fl
     if spread <= 0 or between <= -1:  # One system mirrors the other, and the test is undefined.
         return math.nan
     t = (r1 - r2) * math.sqrt((size - 1) * (1 + between) / spread)
-    return float(2 * stats.t.sf(abs(t), size - 3))
+    return student_p_value(t, size - 3)
 
 
 def evaluate_sentences(
@@ -48,7 +48,7 @@ def _measure(pairs: Statistics) -> dict[str, float]:
     gold, predicted = pairs.T
     return {
         "pearson": pearson(gold, predicted),
-        "spearman": pearson(*stats.rankdata(pairs, axis=0).T),
+        "spearman": pearson(ranks(gold), ranks(predicted)),
         "mae": float(np.abs(gold - predicted).mean()),
         "rmse": math.sqrt(np.square(gold - predicted).mean()),
     }
