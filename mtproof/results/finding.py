@@ -40,10 +40,12 @@ class Finding:
         return self.severity != Severity.MINOR
 
     def repeats(self, other: "Finding") -> bool:
-        """Whether it marks the other's words and little more, and is no graver."""
-        around = self.start <= other.start < other.end <= self.end and self.side == other.side
+        """Whether it marks the other's words and little more, or some of them, and is no graver."""
+        around = self.start <= other.start < other.end <= self.end
         close = len(self.text) <= 3 * len(other.text)
-        return around and close and other.severity.reaches(self.severity)
+        within = other.start <= self.start < self.end <= other.end
+        is_there = self.side == other.side and (within or (around and close))
+        return is_there and other.severity.reaches(self.severity)
 
     def to_dict(self) -> dict[str, Any]:
         return vars(self) | {"severity": self.severity.value}

@@ -119,7 +119,7 @@ def test_the_readmes_example_runs_without_the_network(tmp_path):
     assert found == pytest.approx(expected, abs=3)
     found, expected = (re.findall(r"⟦.*?⟧|major: .*", text) for text in texts)
     assert found == expected
-    assert "⟦not⟧" in found
+    assert "⟦Do not⟧" in found
 
 
 def test_a_first_run_without_a_network_says_what_to_download(write, tmp_path):

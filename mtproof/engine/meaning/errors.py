@@ -21,29 +21,39 @@ _MESSAGES = {
 }
 # A major error covers the words that are at least this likely, beside the likeliest.
 _NEAR = 0.5
+# A part that is expected to cost less gets no minor error. That spares right sentences.
+_ONE_MINOR_ERROR = 1.0
 
 
-class Alarm(NamedTuple):
-    """A part of a segment that holds a major error."""
+class Verdict(NamedTuple):
+    """On a part of a segment."""
 
-    probability: float
+    penalty: float
+    major: float
+    """The probability of a major error."""
     spans: Mapping[Side, tuple[int, int]]
+
+    def covers(self, side: Side, passage: Passage) -> list[bool]:
+        start, end = self.spans[side]
+        return [word.start < end and start < word.end for word in passage.words]
 
 
 def findings(
-    sides: Mapping[Side, tuple[Passage, Words]], alarms: Sequence[Alarm], minor: float
+    sides: Mapping[Side, tuple[Passage, Words]],
+    verdicts: Sequence[Verdict],
+    minor: float,
+    major: float,
 ) -> Iterator[Finding]:
     majors = {side: np.zeros(len(passage.words)) for side, (passage, _) in sides.items()}
-    for alarm in alarms:
-        odds = {}
-        for side, (passage, words) in sides.items():
-            start, end = alarm.spans[side]
-            odds[side] = words.major * [x.start < end and start < x.end for x in passage.words]
+    for verdict in (x for x in verdicts if x.major >= major):
+        odds = {side: y.major * verdict.covers(side, x) for side, (x, y) in sides.items()}
         likeliest = max(own.max() for own in odds.values())
         for side, own in odds.items():
-            majors[side][own > _NEAR * likeliest] = alarm.probability
+            majors[side][own > _NEAR * likeliest] = verdict.major
     for side, (passage, words) in sides.items():
-        grades = np.where(majors[side] > 0, 2, words.wrong >= minor)
+        doubted = [x.covers(side, passage) for x in verdicts if x.penalty >= _ONE_MINOR_ERROR]
+        minors = (words.wrong >= minor) & np.any(doubted, axis=0)
+        grades = np.where(majors[side] > 0, 2, minors)
         for grade, run in groupby(range(len(grades)), grades.__getitem__):
             if grade:
                 places = list(run)

@@ -10,7 +10,7 @@ import numpy as np
 from mtproof.engine.meaning.checkpoint import Floats
 from mtproof.engine.meaning.comparison import Describer
 from mtproof.engine.meaning.encoder import Encoder, Pieces, Splitter
-from mtproof.engine.meaning.errors import Alarm, findings
+from mtproof.engine.meaning.errors import Verdict, findings
 from mtproof.engine.meaning.network import Network
 from mtproof.engine.meaning.reader import Part, Reader
 from mtproof.engine.meaning.saved import USUAL, Description, open_encoder, read_model
@@ -55,10 +55,9 @@ class MeaningModel:
             reading.source, [(x.source, x.output.pieces[: len(x.source)]) for x in parts]
         )
         mt = _words(reading.mt, [(x.mt, x.output.pieces[len(x.source) :]) for x in parts])
-        alarms = [
-            Alarm(part.output.major, {"source": _extent(part.source), "mt": _extent(part.mt)})
-            for part in parts
-            if part.output.major >= self.description.major
+        verdicts = [
+            Verdict(output.penalty, output.major, {"source": _extent(own), "mt": _extent(other)})
+            for own, other, output in parts
         ]
         sides: dict[Side, tuple[Passage, Words]]
         sides = {"mt": (reading.mt, mt), "source": (reading.source, source)}
@@ -69,8 +68,8 @@ class MeaningModel:
             words=_judged(mt.edited, tags["words"]),
             gaps=_judged(mt.gaps, tags["gaps"]),
             source=_judged(source.edited, tags["source"]),
-            score=score_of(sum(part.output.penalty for part in parts), hter),
-            errors=list(findings(sides, alarms, self.description.minor)),
+            score=score_of(sum(verdict.penalty for verdict in verdicts), hter),
+            errors=list(findings(sides, verdicts, self.description.minor, self.description.major)),
         )
 
 

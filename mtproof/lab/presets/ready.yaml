@@ -27,5 +27,6 @@ meaning:
         planted: {}
         labels: {sources: 60}
     width: 192
+    false_alarms: 0.025
     weights: {made_rows: 0.35}
     training: {max_epochs: 2, checks_per_epoch: 2, batch_tokens: 3000}
