@@ -230,7 +230,7 @@ check:
     Entries: "{check/$2_rules/entries:,}"
     "Rules: major": "{check/$2_rules/major ÷ check/$2_rules/entries:.2%}"
     "Rules: any": "{check/$2_rules/any ÷ check/$2_rules/entries:.1%}"
-    # "With the model: major": "{check/$2_model/major ÷ check/$2_model/entries:.1%}"
+    "With the model: major": "{check/$2_model/major ÷ check/$2_model/entries:.1%}"
     "pofilter: critical": "{check/$2_rules/pofilter_critical ÷ check/$2_rules/entries:.2%}"
     "pofilter: any": "{check/$2_rules/pofilter_any ÷ check/$2_rules/entries:.1%}"
 
