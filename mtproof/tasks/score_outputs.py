@@ -32,7 +32,9 @@ def _json(result: Result) -> str:
 
 def _addition(_: Unit, result: Result) -> Addition:
     bad = [word for word in result.words or () if word.tag == "BAD"][:_MOST_BAD_WORDS]
-    errors = "; ".join(f"{x.severity}: {x.message}" for x in result.errors[:_MOST_ERRORS])
+    errors = "; ".join(
+        f"{x.severity}: {x.message.removesuffix('.')}" for x in result.errors[:_MOST_ERRORS]
+    )
     flags, score = " ".join(result.flags), result.score and round(result.score, 1)
     cells = result.hter, result.status.value, flags, result.decision, _spaced(bad), score, errors
     values: dict[str, Value] = dict(zip(COLUMNS, cells, strict=True))

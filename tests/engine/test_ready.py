@@ -16,7 +16,7 @@ from mtproof.lab.judged import sets
 from mtproof.lab.judged.metrics import measure
 from mtproof.lab.judged.predictions import Prediction
 from mtproof.text.locales import parse_locales
-from tests.commands import ROOT, run
+from tests.commands import ROOT, json_lines, run
 
 OFFLINE = {"HF_HUB_OFFLINE": "1"}
 CASES = ROOT / "tests/cases/segments"
@@ -100,6 +100,32 @@ def test_one_wrong_sentence_is_found_in_a_long_segment(ready):
     assert serious(right) == []
     assert "geschlossen" in serious(wrong)
     assert wrong.score < right.score - 10
+
+
+def test_a_short_paragraph_is_judged_sentence_by_sentence(ready):
+    source = (
+        "Your files stay on the device. Do not unplug the charger. The screen may flash. "
+        "Then sign in again."
+    )
+    mt = (
+        "Ihre Dateien bleiben auf dem Gerät. {} Der Bildschirm kann blinken. "
+        "Melden Sie sich dann erneut an."
+    )
+    middles = "Trennen Sie das Ladegerät nicht.", "Der Zug fährt um Mitternacht ab.", ""
+    results = ready.score([source] * 3, map(mt.format, middles), pair="en-de")
+    assert [bool(serious(result)) for result in results] == [False, True, True]
+
+
+def test_check_reads_every_branch_of_a_plural_and_misses_no_emptied_tag(write):
+    plural = "{{n, plural, one {{{}}} other {{{}}}}}".format
+    english = plural("Save # file", "Save # files")
+    right, wrong = (plural(f"# Datei {x}", "# Dateien speichern") for x in ("speichern", "löschen"))
+    write("en.json", json.dumps({"right": english, "wrong": english, "empty": "<b>Print</b>"}))
+    german = write("de.json", json.dumps({"right": right, "wrong": wrong, "empty": "<b></b>"}))
+    result = run("mtproof", "check", german, "--report", "json", check=False)
+    found = [x for x in json_lines(result.stdout) if x["severity"] != "minor"]
+    assert {x["id"] for x in found} == {"wrong", "empty"}
+    assert "löschen" in [wrong[x["start"] : x["end"]] for x in found]
 
 
 def test_only_an_untrained_pair_gets_a_warning(ready):

@@ -18,6 +18,8 @@ class CopyRule(Rule):
 
     def findings(self, pair: Pair) -> Iterator[Finding]:
         source, mt = pair.source, pair.mt
+        if source.words and not mt.prose.text.strip():
+            yield self.finding(mt, (0, len(mt.raw)), "This has only markup. Translate the text.")
         if not mt.words or (mt.language and mt.language == source.language):
             return
         if source.letters != mt.letters:

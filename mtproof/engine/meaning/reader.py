@@ -13,8 +13,8 @@ Encode = Callable[[Sequence[Ids]], Iterable[tuple[Ids, Floats]]]
 MOST_PIECES = 20_000
 """Of a segment's two sides together."""
 _MOST_SENTENCES = 500
-# A segment whose sides are no longer than this is read whole.
-_WHOLE = 64
+# A segment whose sides are no longer than this is read whole. Among more words, one error is lost.
+_WHOLE = 24
 _LONGEST_SENTENCE, _LONGEST_PART = 128, 256
 _PIECES_AT_ONCE = 12_000
 

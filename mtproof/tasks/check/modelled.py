@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from hashlib import sha256
@@ -11,6 +11,8 @@ from pathlib import Path
 
 from mtproof import __version__
 from mtproof.checks.checker import RULE_NAMES, Checker
+from mtproof.checks.rule import Pair
+from mtproof.corpus.segment import Segment
 from mtproof.corpus.unit import Unit
 from mtproof.engine.folder import file_hashes, loading, model_folder
 from mtproof.results.finding import Finding, Severity
@@ -19,12 +21,35 @@ from mtproof.support.cache import cache_folder
 from mtproof.support.errors import InputError
 from mtproof.support.progress import track
 from mtproof.tasks.scorer import Scorer, announced
+from mtproof.text.prose import Prose
 
 _SAVED_AT_ONCE = 500
 
 
 def model_findings(units: Sequence[Unit], model: Path) -> list[list[Finding]]:
-    """For each unit. The model is not even loaded if all are known."""
+    """For each unit. A model reads the default branch of a plural, so others go as plain text."""
+    branches = [(place, x) for place, unit in enumerate(units) for x in _other_branches(unit)]
+    plain = [
+        replace(units[place], segment=Segment(x["source"].text, x["mt"].text))
+        for place, x in branches
+    ]
+    found = _remembered([*units, *plain], model)
+    for (place, sides), own in zip(branches, found[len(units) :], strict=True):
+        if not any(x.is_serious for x in found[place]):
+            for finding in (x for x in own if x.is_serious):
+                start, end = sides[finding.side].raw_span(finding.start, finding.end)
+                text = getattr(units[place], finding.side)[start:end]
+                found[place].append(replace(finding, start=start, end=end, text=text))
+    return found[: len(units)]
+
+
+def _other_branches(unit: Unit) -> Iterator[dict[str, Prose]]:
+    for pair in Pair.of(unit, None).other_branches():
+        yield {text.side: Prose.read(text.markup) for text in (pair.source, pair.mt)}
+
+
+def _remembered(units: Sequence[Unit], model: Path) -> list[list[Finding]]:
+    """The model is not even loaded if all are known."""
     with loading(folder := model_folder(model)):
         identity = _digest(__version__, file_hashes(folder))
     cache = cache_folder() / "check" / f"{identity}.sqlite"
