@@ -120,11 +120,17 @@ def test_check_reads_every_branch_of_a_plural_and_misses_no_emptied_tag(write):
     plural = "{{n, plural, one {{{}}} other {{{}}}}}".format
     english = plural("Save # file", "Save # files")
     right, wrong = (plural(f"# Datei {x}", "# Dateien speichern") for x in ("speichern", "löschen"))
-    write("en.json", json.dumps({"right": english, "wrong": english, "empty": "<b>Print</b>"}))
-    german = write("de.json", json.dumps({"right": right, "wrong": wrong, "empty": "<b></b>"}))
+    write(
+        "en.json",
+        json.dumps({"right": english, "wrong": english, "empty": "<b>Print</b>", "save": "Save"}),
+    )
+    german = write(
+        "de.json",
+        json.dumps({"right": right, "wrong": wrong, "empty": "<b></b>", "save": "Löschen"}),
+    )
     result = run("mtproof", "check", german, "--report", "json", check=False)
     found = [x for x in json_lines(result.stdout) if x["severity"] != "minor"]
-    assert {x["id"] for x in found} == {"wrong", "empty"}
+    assert {x["id"] for x in found} == {"wrong", "empty", "save"}
     assert "löschen" in [wrong[x["start"] : x["end"]] for x in found]
 
 

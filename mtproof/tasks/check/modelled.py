@@ -8,6 +8,7 @@ from dataclasses import replace
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from mtproof import __version__
 from mtproof.checks.checker import RULE_NAMES, Checker
@@ -23,6 +24,8 @@ from mtproof.support.progress import track
 from mtproof.tasks.scorer import Scorer, announced
 from mtproof.text.prose import Prose
 
+# A false alarm stops a pull request, so a gate asks more of a major error than `score` does.
+_SURE_ENOUGH = 0.94
 _SAVED_AT_ONCE = 500
 
 
@@ -67,10 +70,12 @@ def _remembered(units: Sequence[Unit], model: Path) -> list[list[Finding]]:
             rows = {key: json.dumps([x.to_dict() for x in y.errors]) for key, y in part.items()}
             _write(cache, rows)
             known |= rows
-    return [
-        [Finding(**x | {"severity": Severity(x["severity"])}) for x in json.loads(known[key])]
-        for key in keys
-    ]
+    return [list(map(_finding, json.loads(known[key]))) for key in keys]
+
+
+def _finding(record: dict[str, Any]) -> Finding:
+    is_sure = record["confidence"] >= _SURE_ENOUGH
+    return Finding(**record | {"severity": Severity(record["severity"] if is_sure else "minor")})
 
 
 def _is_of_edits(result: Result) -> bool:
