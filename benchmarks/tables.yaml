@@ -358,8 +358,8 @@ ready_speed:
 headline:
   rows:
     - ["WMT22, people's error ratings in three pairs: Spearman", wmt22/spearman, CometKiwi, published/wmt22/CometKiwi/*]
-    - ["WMT23 en-de, the same for paragraphs: Spearman", wmt23/spearman, CometKiwi, ready/test/CometKiwi/wmt23/spearman]
-    - ["WMT24, people's scores in four pairs: Spearman", wmt24/spearman, "", none]
+    - ["WMT23 en-de, the same for a sample of paragraphs: Spearman", wmt23/spearman, CometKiwi, ready/test/CometKiwi/wmt23/spearman]
+    - ["WMT24, a sample of people's scores in four pairs: Spearman", wmt24/spearman, "", none]
     - ["ParaCrawl, good pairs against bad: AUC", paracrawl/auc, Bicleaner, ready/test/Bicleaner/paracrawl/auc]
     - ["Model-written errors of meaning in 14 languages (dev): AUC", planted/auc, "", none]
     - ["Interface labels against another's translation (dev): AUC", labels/auc, "", none]

@@ -129,7 +129,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("models", nargs="*", default=["ready"])
     parser.add_argument("--split", choices=["dev", "test"], default="test")
-    parser.add_argument("--whole", nargs="+", choices=["wmt23", "wmt24"], default=[])
+    parser.add_argument("--whole", nargs="+", choices=["wmt23", "wmt24"], default=["wmt23"])
     arguments = parser.parse_args()
     for model in arguments.models:
         run(model, arguments.split, arguments.whole)

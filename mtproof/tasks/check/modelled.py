@@ -75,7 +75,8 @@ def _remembered(units: Sequence[Unit], model: Path) -> list[list[Finding]]:
 
 def _finding(record: dict[str, Any]) -> Finding:
     is_sure = record["confidence"] >= _SURE_ENOUGH
-    return Finding(**record | {"severity": Severity(record["severity"] if is_sure else "minor")})
+    record["severity"] = Severity(record["severity"] if is_sure else "minor")
+    return Finding(**record)
 
 
 def _is_of_edits(result: Result) -> bool:
