@@ -27,7 +27,9 @@ class FakeModel:
     def _estimate(self, source, mt):
         wrong = [word for word in mt.words if word.text == WRONG]
         errors = [
-            Finding("mt", x.start, x.end, x.text, Severity.MAJOR, "accuracy", "wrong", "model", 0.9)
+            Finding(
+                "mt", x.start, x.end, x.text, Severity.MAJOR, "accuracy", "wrong", "model", 0.99
+            )
             for x in wrong
         ]
         hter, fine = (0.95 if wrong else self.hter_of(mt.text)), Judgement(0.1, False)

@@ -223,6 +223,13 @@ def test_the_model_scores_an_entry_once(write, fake_model, tmp_path):
     assert found("de.po", model=True) == []
 
 
+def test_an_error_that_the_model_is_not_sure_of_is_minor(write, fake_model, monkeypatch):
+    monkeypatch.setattr("mtproof.tasks.check.modelled._SURE_ENOUGH", 0.995)
+    write("de.po", po(WRONG))
+    assert check("de.po", model=True).exit_code == 0
+    assert check("de.po", "--fail-on", "minor", model=True).exit_code == 1
+
+
 def test_a_cache_that_cannot_be_written_only_costs_time(write, fake_model):
     write(".cache", "a file, where no folder can be made")
     assert check(write("de.po", po(WRONG)), model=True).exit_code == 1
