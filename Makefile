@@ -34,16 +34,12 @@ benchmark: install
 	"$(BIN)/python" -m tools.benchmark "$(NAME)" $(ARGS)
 	"$(BIN)/python" -m tools.tables
 
-speed: fairseq
-	"$(BIN)/python" -m tools.speed $(NAME)
+speed scale: fairseq
+	"$(BIN)/python" -m tools.$@ $(NAME)
 	"$(BIN)/python" -m tools.tables
 
-scale: fairseq
-	"$(BIN)/python" -m tools.scale $(NAME)
-	"$(BIN)/python" -m tools.tables
-
-filtering approval: install
-	"$(BIN)/python" -m tools.$@
+filtering approval comparison: install
+	"$(BIN)/python" -m tools.$@ $(ARGS)
 	"$(BIN)/python" -m tools.tables
 
 flags: install
@@ -52,10 +48,6 @@ flags: install
 
 check_benchmark: install
 	"$(BIN)/python" -m tools.check_benchmark $(NAME)
-	"$(BIN)/python" -m tools.tables
-
-comparison: install
-	"$(BIN)/python" -m tools.comparison $(ARGS)
 	"$(BIN)/python" -m tools.tables
 
 picture: install

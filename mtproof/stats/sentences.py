@@ -17,6 +17,10 @@ def pearson(first: ArrayLike, second: ArrayLike) -> float:
     return float(np.corrcoef(x, y)[0, 1]) if np.ptp(x) > 0 and np.ptp(y) > 0 else math.nan
 
 
+def spearman(first: ArrayLike, second: ArrayLike) -> float:
+    return pearson(ranks(first), ranks(second))
+
+
 def williams_p_value(gold: ArrayLike, first: ArrayLike, second: ArrayLike) -> float:
     """Two-sided: do two systems differ in their Pearson correlation with the same gold scores?"""
     size = np.size(gold)
@@ -48,7 +52,7 @@ def _measure(pairs: Statistics) -> dict[str, float]:
     gold, predicted = pairs.T
     return {
         "pearson": pearson(gold, predicted),
-        "spearman": pearson(ranks(gold), ranks(predicted)),
+        "spearman": spearman(gold, predicted),
         "mae": float(np.abs(gold - predicted).mean()),
         "rmse": math.sqrt(np.square(gold - predicted).mean()),
     }

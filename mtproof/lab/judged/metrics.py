@@ -8,11 +8,11 @@ from itertools import combinations
 from statistics import fmean
 
 import numpy as np
-from scipy.stats import rankdata
 
 from mtproof.lab.judged.predictions import Prediction
 from mtproof.lab.judged.row import RIGHT, Row, Span
-from mtproof.stats.sentences import pearson
+from mtproof.stats import sentences
+from mtproof.stats.distributions import ranks
 from mtproof.stats.tags import f1_mult
 
 Scored = Sequence[tuple[Row, Prediction]]
@@ -21,7 +21,7 @@ MAIN_KINDS = ("negation", "opposite", "name", "dropped", "added")
 
 
 def spearman(scored: Scored) -> float:
-    return pearson(*rankdata([(row.score, own.score) for row, own in scored], axis=0).T)
+    return sentences.spearman(*np.array([(row.score, own.score) for row, own in scored]).T)
 
 
 def order(scored: Scored) -> float:
@@ -59,7 +59,7 @@ def auc(good: Sequence[float], bad: Sequence[float]) -> float:
     """The chance that a good translation scores above a bad one."""
     if not good or not bad:
         return math.nan
-    above = rankdata([*good, *bad])[: len(good)].sum() - len(good) * (len(good) + 1) / 2
+    above = ranks([*good, *bad])[: len(good)].sum() - len(good) * (len(good) + 1) / 2
     return float(above / len(good) / len(bad))
 
 
@@ -91,7 +91,7 @@ def _is_among(row: Row, kinds: Sequence[str]) -> bool:
 
 def hter_pearson(scored: Scored) -> float:
     found = [-own.score if own.hter is None else own.hter for _, own in scored]
-    return pearson([row.hter or 0 for row, _ in scored], found)
+    return sentences.pearson([row.hter or 0 for row, _ in scored], found)
 
 
 def word_f1_mult(scored: Scored) -> float:

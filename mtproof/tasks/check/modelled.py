@@ -47,6 +47,8 @@ def model_findings(units: Sequence[Unit], model: Path) -> list[list[Finding]]:
 
 
 def _other_branches(unit: Unit) -> Iterator[dict[str, Prose]]:
+    if "{" not in unit.mt:  # Branches need braces, and most entries need not be read again.
+        return
     for pair in Pair.of(unit, None).other_branches():
         yield {text.side: Prose.read(text.markup) for text in (pair.source, pair.mt)}
 

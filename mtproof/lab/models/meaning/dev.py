@@ -6,7 +6,6 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy.stats import rankdata
 
 from mtproof.engine.meaning.encoder import Pieces
 from mtproof.engine.meaning.model import score_of
@@ -15,6 +14,7 @@ from mtproof.engine.meaning.words import judge_words
 from mtproof.lab.judged.row import RIGHT, Row, Tagged
 from mtproof.lab.training.task import Check
 from mtproof.results.result import Level
+from mtproof.stats.sentences import pearson, spearman
 from mtproof.stats.tags import THRESHOLDS, best_threshold
 
 UNCHOSEN: dict[str, Any] = {"tags": {"words": 0.5, "gaps": 0.2, "source": 0.5}, "pair_tags": {}}
@@ -40,10 +40,11 @@ def dev_check(judged: Sequence[Judged]) -> Check:
     for (name, _), own in _by(judged, lambda row: (row.set, not row.kind and row.pair)).items():
         if edited := [x for x in own if x.row.hter is not None]:
             pairs = [(x.row.hter or 0, x.output.hter) for x in edited]
-            figures[f"{name}_pearson"].append(_correlation(*np.array(pairs).T))
+            figures[f"{name}_pearson"].append(pearson(*np.array(pairs).T))
         if rated := [(bad, -x.score) for x in own if (bad := _badness(x.row)) is not None]:
-            figures[f"{name}_spearman"].append(_correlation(*rankdata(rated, axis=0).T))
-    means = {name: fmean(values) for name, values in figures.items()}
+            figures[f"{name}_spearman"].append(spearman(*np.array(rated).T))
+    # A constant side has no correlation, which counts as 0.
+    means = {name: fmean(np.nan_to_num(values)) for name, values in figures.items()}
     return Check(fmean(means.values()), means)
 
 
@@ -51,10 +52,6 @@ def _badness(row: Row) -> float | None:
     if row.kind and row.penalty is None:
         return float(row.kind != RIGHT)
     return row.penalty if row.score is None else -row.score
-
-
-def _correlation(x: np.ndarray, y: np.ndarray) -> float:
-    return float(np.corrcoef(x, y)[0, 1]) if x.std() and y.std() else 0.0
 
 
 def _by(judged: Iterable[Judged], key: Callable[[Row], Any]) -> dict[Any, list[Judged]]:

@@ -82,9 +82,10 @@ def _batch(
     """With the places in it of each example's pieces."""
     owners, size = [], 0
     for part in parts:
+        longest = max(len(each.features) for each in part)
         for each in part:
             owners.append(size + np.arange(len(each.features)))
-            size += max(len(other.features) for other in part)
+            size += longest
     size += -size % _SHAPE_STEP
     places, is_mt = np.zeros(size, np.int64), np.zeros((size, 1), np.float32)
     features = np.zeros((size, parts[0][0].features.shape[1]), np.float32)
