@@ -43,7 +43,7 @@ def fake_model(monkeypatch):
     """Every command in this process scores with it, whatever model it names."""
     model = FakeModel()
 
-    def load(folder, precision):
+    def load(folder, precision, threads):
         model.precision = precision or "int8"
         return model
 

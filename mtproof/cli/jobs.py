@@ -19,11 +19,13 @@ from mtproof.cli.options import (
     SourceLines,
     Tokenized,
     TranslationLines,
+    Workers,
     read_options,
 )
 from mtproof.engine.folder import READY
 from mtproof.formats.opening import Location
 from mtproof.results.result import Mode
+from mtproof.support.cores import limit_library_threads
 from mtproof.support.progress import report
 
 app = Typer()
@@ -60,6 +62,7 @@ def score(
     ] = None,
     tokenized: Tokenized = False,
     exact: Exact = False,
+    workers: Workers = None,
     features: Annotated[
         Path | None,
         Option(metavar="FILE", help="Word features, for a tagger that was trained with them."),
@@ -75,6 +78,7 @@ def score(
     form: Format = None,
 ) -> None:
     """Score each translation, and find its errors."""
+    limit_library_threads()
     from mtproof.tasks.score import score_input
 
     options = read_options(pair, columns, sheet, encoding, header=header)
@@ -89,6 +93,7 @@ def score(
         redecoder=redecoder,
         show=show,
         glossary=glossary,
+        workers=workers,
     )
 
 

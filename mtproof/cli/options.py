@@ -30,6 +30,15 @@ Model = Annotated[
 Exact = Annotated[
     bool, Option("--exact", help="Run the encoder in float32, in place of the faster int8.")
 ]
+Workers = Annotated[
+    int | None,
+    Option(
+        min=1,
+        metavar="N",
+        envvar="MTPROOF_WORKERS",
+        help="How many processes score. Default: one for each core, as memory allows.",
+    ),
+]
 
 _INPUT = "Input"
 File = Annotated[

@@ -1,18 +1,19 @@
 """Reading a repeated segment only once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from mtproof.engine.model import Estimate, Model, Reading
+from mtproof.engine.model import Estimate, Reading
 from mtproof.text.languages import LanguagePair
 
+Estimator = Callable[[Sequence[Reading], LanguagePair | None], Sequence[Estimate | None]]
 _MOST_SEGMENTS = 10_000
 
 
 class Memo:
     """Each run over some units makes its own, so threads that share a model share none."""
 
-    def __init__(self, model: Model) -> None:
-        self._model = model
+    def __init__(self, estimate: Estimator) -> None:
+        self._estimate = estimate
         self._known: dict[object, Estimate | None] = {}
 
     def estimate(
@@ -22,5 +23,5 @@ class Memo:
             self._known.clear()
         keys = [(pair, x.source.text, x.mt.text, repr(x[2:])) for x in readings]
         new = {key: x for key, x in zip(keys, readings, strict=True) if key not in self._known}
-        self._known.update(zip(new, self._model.estimate(list(new.values()), pair), strict=True))
+        self._known.update(zip(new, self._estimate(list(new.values()), pair), strict=True))
         return [self._known[key] for key in keys]

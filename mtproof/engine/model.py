@@ -1,7 +1,7 @@
 """The one interface between the scorer and every kind of model."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from mtproof.corpus.segment import WordFeatures
 from mtproof.results.calibration import Precision
@@ -72,3 +72,13 @@ class Model(Protocol):
         self, readings: Sequence[Reading], pair: LanguagePair | None
     ) -> Sequence[Estimate | None]:
         """None for a segment that is too long to read, even in parts."""
+
+
+@runtime_checkable
+class Rater(Protocol):
+    """A model that scores text without its words. No segment changes another's estimate."""
+
+    def rate(
+        self, readings: Sequence[Reading], pair: LanguagePair | None
+    ) -> Sequence[Estimate | None]:
+        """As `estimate`, with only HTER and the score."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from mtproof.corpus.unit import Unit
@@ -13,7 +14,7 @@ from mtproof.results.result import Gap, Level, Result, Status, Tag, Word
 from mtproof.support.errors import InputError
 from mtproof.text.languages import LanguagePair
 from mtproof.text.prose import Prose
-from mtproof.text.screening import MOST_CHARACTERS, is_blank, readable_tokens
+from mtproof.text.screening import MOST_CHARACTERS, is_blank, is_surely_readable, readable_tokens
 from mtproof.text.tokens import Token
 
 _DECIMALS = 6
@@ -33,6 +34,10 @@ class _Side(NamedTuple):
             Word(self.raw[start:end], start, end, *_verdict(judgement))
             for (start, end), judgement in zip(spans, judgements or (), strict=bool(judgements))
         )
+
+    def gaps(self, judgements: Sequence[Judgement] | None) -> tuple[Gap, ...]:
+        ends = (0, *(self.prose.raw_span(x.start, x.end)[1] for x in self.words))
+        return tuple(Gap(at, *_verdict(x)) for at, x in zip(ends, judgements or (), strict=False))
 
     def placed(self, error: Finding) -> Finding:
         start, end = self.prose.raw_span(error.start, error.end)
@@ -63,11 +68,6 @@ class Screened(NamedTuple):
             words, gaps, source = ([Judgement(float(added), added)] * size for size in sizes)
             estimate = Estimate(float(added), words, gaps, source)
         found = estimate or Estimate(0)
-        words_found = self.mt.tagged(found.words)
-        ends = (0, *(self.mt.prose.raw_span(x.start, x.end)[1] for x in self.mt.words))
-        gaps_found = tuple(
-            Gap(at, *_verdict(x)) for at, x in zip(ends, found.gaps or (), strict=False)
-        )
         score = SCORE.at(HTER.badness(found.hter)) if found.score is None else found.score
         return Result(
             id=self.unit.id,
@@ -75,24 +75,32 @@ class Screened(NamedTuple):
             score=round(score, _DECIMALS - 2) if estimate else None,
             hter=round(float(found.hter), _DECIMALS) if estimate else None,
             errors=tuple(getattr(self, error.side).placed(error) for error in found.errors),
-            words=words_found if "words" in levels else None,
-            gaps=gaps_found if "gaps" in levels else None,
+            words=self.mt.tagged(found.words) if "words" in levels else None,
+            gaps=self.mt.gaps(found.gaps) if "gaps" in levels else None,
             source=self.source.tagged(found.source) if "source" in levels else None,
             errors_are_modelled=found.score is not None,
             cut_by_position=found.cut_by_position,
         )
 
 
-def screen(unit: Unit, pair: LanguagePair | None, as_prose: bool, tokenized: bool) -> Screened:
-    """Find the unit's words, or the reason why no model should read it."""
+def screen(
+    unit: Unit, pair: LanguagePair | None, as_prose: bool, tokenized: bool, in_words: bool = True
+) -> Screened:
+    """Find the unit's words, or the reason why no model should read it.
+
+    Unless `in_words`, a whole text may be given as one word, which is much quicker.
+    """
+    side = partial(
+        _side, hints=unit.syntaxes, as_prose=as_prose, tokenized=tokenized, in_words=in_words
+    )
     if tokenized:
         _check_positions(unit)
     if is_blank(unit.source):
         return Screened(unit, Status.EMPTY_SOURCE)
-    source = _side(unit.source, unit.syntaxes, pair and pair.source, as_prose, tokenized)
+    source = side(unit.source, pair and pair.source)
     if is_blank(unit.mt):
         return Screened(unit, Status.EMPTY_MT, source or _UNREAD)
-    mt = source and _side(unit.mt, unit.syntaxes, pair and pair.target, as_prose, tokenized)
+    mt = source and side(unit.mt, pair and pair.target)
     if not source or not mt:
         return Screened(unit, Status.TOO_LONG)
     if not source.words or not mt.words:
@@ -104,11 +112,18 @@ def screen(unit: Unit, pair: LanguagePair | None, as_prose: bool, tokenized: boo
 
 
 def _side(
-    raw: str, hints: frozenset[str], language: str | None, as_prose: bool, tokenized: bool
+    raw: str,
+    language: str | None,
+    hints: frozenset[str],
+    as_prose: bool,
+    tokenized: bool,
+    in_words: bool,
 ) -> _Side | None:
     if len(raw) > MOST_CHARACTERS:
         return None
     prose = Prose.of(raw, hints) if as_prose and not tokenized else Prose.unchanged(raw)
+    if not in_words and is_surely_readable(prose.text):
+        return _Side(raw, prose, [Token(prose.text, 0, len(prose.text))])
     words = readable_tokens(prose.text, language, tokenized, dictionary=as_prose)
     return None if words is None else _Side(raw, prose, words)
 

@@ -19,6 +19,7 @@ from mtproof.report.page import Suggest, write_page
 from mtproof.report.terminal import show_results
 from mtproof.results.calibration import APPROVE
 from mtproof.results.result import Result
+from mtproof.support.cores import Cores
 from mtproof.support.errors import InputError
 from mtproof.support.output import STANDARD_STREAM, check_output
 from mtproof.support.progress import report, track
@@ -43,6 +44,7 @@ def score_input(
     redecoder: Path | None = None,
     show: bool = False,
     glossary: Path | None = None,
+    workers: int | None = None,
 ) -> None:
     """Without `outputs` or `show`, JSON Lines go to standard output."""
     extras = [path for path in (features, alignments) if path]
@@ -66,7 +68,8 @@ def score_input(
     kinds = score_outputs(dict.fromkeys(PAGE_SUFFIXES, page))
     writers: list[Writer[Result]] = [show_results] * show
     writers += [kinds.writer(output, given) for output in outputs]
-    scorer = Scorer.load(model, exact=exact, glossary=glossary)
+    cores = Cores.for_rows(given.count, workers)
+    scorer = Scorer.load(model, exact=exact, glossary=glossary, cores=cores)
     suggest = _suggester(redecoder, given, scorer, tokenized) if redecoder else None
     for output in outputs:
         _check_word_output(output, scorer)

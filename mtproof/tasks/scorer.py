@@ -1,11 +1,13 @@
-"""The way of a segment: a unit goes through the checks and the model, and comes out a result."""
+"""A model with its checks and calibration: what every command, and the library, scores with."""
 
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import groupby
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import chain
 from os import PathLike
-from typing import Self
+from pathlib import Path
+from typing import NamedTuple, Self
 
 from mtproof.checks.checker import Checker
 from mtproof.checks.glossary import Glossary
@@ -13,15 +15,22 @@ from mtproof.corpus.segment import Segment
 from mtproof.corpus.unit import Unit, numbered, paired
 from mtproof.engine.folder import READY, model_folder, read_calibration
 from mtproof.engine.kinds import load_model
-from mtproof.engine.memo import Memo
-from mtproof.engine.model import Model
-from mtproof.engine.reading import screen
-from mtproof.results.calibration import Calibration
-from mtproof.results.result import Result, Status
-from mtproof.support.streams import chunks
-from mtproof.tasks.approval import decided
-from mtproof.text.languages import LanguagePair
+from mtproof.engine.model import Model, Rater
+from mtproof.results.calibration import Calibration, Precision
+from mtproof.results.result import Result
+from mtproof.support.cores import Cores
+from mtproof.support.streams import CHUNK_ROWS, chunks
+from mtproof.support.workers import shared_map
+from mtproof.tasks.judging import Brief, Judge
 from mtproof.text.locales import LocalePair, parse_locales
+
+# About a hundred news sentences. The first batch is small, so that its results come at once.
+_BATCH_CHARACTERS, _FIRST_BATCH_CHARACTERS = 30_000, 2_000
+
+
+class _Sharing(NamedTuple):
+    folder: Path
+    cores: Cores
 
 
 @dataclass(frozen=True)
@@ -29,6 +38,7 @@ class Scorer:
     model: Model
     calibration: Calibration | None = None
     checker: Checker = field(default_factory=Checker)
+    sharing: _Sharing | None = None
 
     @classmethod
     def load(
@@ -37,13 +47,20 @@ class Scorer:
         *,
         exact: bool = False,
         glossary: str | PathLike[str] | None = None,
+        cores: Cores | None = None,
     ) -> Self:
-        """A calibrated model runs in the precision that it was calibrated in, unless `exact`."""
+        """A calibrated model runs in the precision that it was calibrated in, unless `exact`.
+
+        Only with `cores` does it start processes, anew for each run over some units.
+        """
         checker = Checker(Glossary.read(glossary) if glossary else None)
         path = model_folder(folder)
         calibration = read_calibration(path)
         fitted = calibration.precision if calibration else None
-        return cls(load_model(path, "float32" if exact else fitted), calibration, checker)
+        model = load_model(path, "float32" if exact else fitted, cores and cores.threads)
+        # The lab's models have threads or a GPU, and their results depend a little on the batch.
+        sharing = _Sharing(path, cores) if cores and isinstance(model, Rater) else None
+        return cls(model, calibration, checker, sharing)
 
     @property
     def usual_locales(self) -> LocalePair | None:
@@ -72,35 +89,43 @@ class Scorer:
 
     def judge(self, units: Iterable[Unit], *, tokenized: bool = False) -> Iterator[Result]:
         """A result for each unit, in order. It prints nothing: each result carries its notices."""
-        memo = Memo(self.model)
-        for chunk in chunks(units):
-            for named, alike in groupby(chunk, lambda unit: unit.locales):
-                yield from self._judge_alike(list(alike), named, tokenized, memo)
+        brief = Brief(self.checker, self.calibration, self.usual_locales, tokenized)
+        return self._results(units, brief)
 
-    def _judge_alike(
-        self, units: Sequence[Unit], named: LocalePair | None, tokenized: bool, memo: Memo
+    def rate(
+        self, units: Iterable[Unit], *, tokenized: bool = False, skips_flagged: bool = False
     ) -> Iterator[Result]:
-        locales = named or self.usual_locales
-        pair = LanguagePair.of(locales) if locales else None
-        screened = [screen(unit, pair, self.model.reads_prose, tokenized) for unit in units]
-        estimates = iter(memo.estimate([x.reading for x in screened if x.reading], pair))
-        notices = self._notices(locales)
-        for unit, own in zip(units, screened, strict=True):
-            result = own.result(next(estimates) if own.reading else None, self.model.levels)
-            if result.status == Status.OK:
-                result = result.with_findings(self.checker.findings(replace(unit, locales=locales)))
-            result = replace(result, notices=notices)
-            if self.calibration:
-                result = decided(result, unit, self.calibration, self.model.precision)
-            yield result
+        """As `judge`, but quicker, with only the status, score, HTER, flags and notices.
 
-    def _notices(self, locales: LocalePair | None) -> tuple[str, ...]:
-        pairs = self.model.pairs
-        if not locales or (pair := LanguagePair.of(locales)) in pairs:
-            return ()
-        name = locales if pair.source == pair.target else pair  # As in en-US:en-GB
-        known = f"It knows {', '.join(map(str, pairs))}." if len(pairs) < 10 else "See its card."
-        return (f"This model was not trained on {name}, so its scores may mean little. {known}",)
+        With `skips_flagged`, a unit that has a flag may have no score or HTER.
+        """
+        brief = Brief(self.checker, None, self.usual_locales, tokenized, False, skips_flagged)
+        return self._results(units, brief)
+
+    def _results(self, units: Iterable[Unit], brief: Brief) -> Iterator[Result]:
+        judge = Judge(self.model, brief)
+        if not self.sharing:
+            return chain.from_iterable(map(judge, chunks(units)))
+        others = self.sharing.cores.others()
+        remake = partial(_judge, self.sharing.folder, self.model.precision, others.threads, brief)
+        return chain.from_iterable(shared_map(judge, remake, _batches(units), others.processes))
+
+
+def _judge(folder: Path, precision: Precision | None, threads: int | None, brief: Brief) -> Judge:
+    return Judge(load_model(folder, precision, threads), brief)
+
+
+def _batches(units: Iterable[Unit]) -> Iterator[list[Unit]]:
+    """Of about equal work."""
+    batch, room = [], _FIRST_BATCH_CHARACTERS
+    for unit in units:
+        batch.append(unit)
+        room -= len(unit.source) + len(unit.mt)
+        if room <= 0 or len(batch) == CHUNK_ROWS:
+            yield batch
+            batch, room = [], _BATCH_CHARACTERS
+    if batch:
+        yield batch
 
 
 def announced(results: Iterable[Result]) -> Iterator[Result]:

@@ -18,6 +18,11 @@ def is_blank(text: str) -> bool:
     return all(unicodedata.category(character) in _INVISIBLE for character in text)
 
 
+def is_surely_readable(text: str) -> bool:
+    """Whether any tokeniser would find a word in it, and none that is too long."""
+    return len(text) <= MOST_CHARACTERS_IN_A_WORD and any(map(str.isalnum, text))
+
+
 def readable_tokens(
     text: str, language: str | None, tokenized: bool, dictionary: bool = False
 ) -> list[Token] | None:

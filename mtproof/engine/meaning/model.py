@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +20,7 @@ from mtproof.engine.model import Estimate, Judgement, Passage, Reading
 from mtproof.results.calibration import Precision
 from mtproof.results.finding import Side
 from mtproof.results.result import Level
+from mtproof.support.cores import given_threads
 from mtproof.text.languages import LanguagePair
 
 # The MQM penalty that halves the score. A minor error costs 1, and a major one 5.
@@ -36,7 +38,7 @@ class MeaningModel:
     reads_prose: bool = True
     feature_columns: Sequence[bool] = ()
 
-    @property
+    @cached_property
     def pairs(self) -> Sequence[LanguagePair]:
         return [LanguagePair(*name.split("-", 1)) for name in self.description.pairs]
 
@@ -50,6 +52,15 @@ class MeaningModel:
             for reading, parts in zip(readings, read, strict=True)
         ]
 
+    def rate(
+        self, readings: Sequence[Reading], pair: LanguagePair | None
+    ) -> Sequence[Estimate | None]:
+        read = self.read((reading.source.text, reading.mt.text) for reading in readings)
+        return [
+            _rated(parts, sum(part.output.penalty for part in parts)) if parts else None
+            for parts in read
+        ]
+
     def _estimate(self, reading: Reading, parts: list[Part], tags: dict[Level, float]) -> Estimate:
         source = _words(
             reading.source, [(x.source, x.output.pieces[: len(x.source)]) for x in parts]
@@ -61,16 +72,18 @@ class MeaningModel:
         ]
         sides: dict[Side, tuple[Passage, Words]]
         sides = {"mt": (reading.mt, mt), "source": (reading.source, source)}
-        sizes = [len(part.output.pieces) for part in parts]
-        hter = float(np.average([part.output.hter for part in parts], weights=sizes))
-        return Estimate(
-            hter=hter,
+        return _rated(parts, sum(verdict.penalty for verdict in verdicts))._replace(
             words=_judged(mt.edited, tags["words"]),
             gaps=_judged(mt.gaps, tags["gaps"]),
             source=_judged(source.edited, tags["source"]),
-            score=score_of(sum(verdict.penalty for verdict in verdicts), hter),
             errors=list(findings(sides, verdicts, self.description.minor, self.description.major)),
         )
+
+
+def _rated(parts: Sequence[Part], penalty: float) -> Estimate:
+    sizes = [len(part.output.pieces) for part in parts]
+    hter = sum(x.output.hter * size for x, size in zip(parts, sizes, strict=True)) / sum(sizes)
+    return Estimate(hter, score=score_of(penalty, hter))
 
 
 def score_of(penalty: float, hter: float) -> float:
@@ -95,20 +108,22 @@ def _judged(probabilities: Floats, threshold: float) -> list[Judgement]:
 
 def thread_count() -> int:
     """OMP_NUM_THREADS, as for the other libraries. 0 leaves it to ONNX Runtime."""
-    if (given := os.environ.get("OMP_NUM_THREADS", "")).isdecimal():
-        return int(given)
+    if given := given_threads():
+        return given
     # Left alone, it counts the machine's cores, not those that this process may use.
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 0
     return allowed if allowed < (os.cpu_count() or 0) else 0
 
 
-def load(folder: Path, precision: Precision | None = None) -> MeaningModel:
+def load(
+    folder: Path, precision: Precision | None = None, threads: int | None = None
+) -> MeaningModel:
     description, weights = read_model(folder)
     checkpoint = open_encoder(description.encoder, description.fingerprint)
     layers, usual = description.layers, weights[USUAL]
     reader = Reader(
         Splitter(checkpoint.folder),
-        Encoder(checkpoint, layers, usual, precision == "float32", thread_count()),
+        Encoder(checkpoint, layers, usual, precision == "float32", threads or thread_count()),
         Describer(checkpoint, layers, usual),
         Network(weights),
         len(checkpoint.positions),
