@@ -7,7 +7,7 @@ import io
 import sys
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -83,10 +83,13 @@ class TextFile:
 
     def codec(self) -> str:
         """What decodes the file, and encodes it again to the same bytes."""
-        with self.reading() as stream:
-            start = stream.read(4)
+        start = self._first_bytes()
         marked = (name for name in _MARKED if start.startswith(BOM.encode(name)))
         return next(marked, self.encoding or "UTF-8")
+
+    def _first_bytes(self) -> bytes:
+        with self.reading() as stream:
+            return bytes(stream.read(4))
 
     def decoded(self, newline: str = "\n") -> Iterator[str]:
         """Lines with their ends, and the first with any byte order mark."""
@@ -134,6 +137,20 @@ class TextFile:
 
     def error(self, line: int, cause: str) -> InputError:
         return InputError(f"{self.name}, line {line}: {cause}")
+
+
+class Pipe(TextFile):
+    """Text that is read as it arrives, and so only once."""
+
+    @classmethod
+    def standard_input(cls) -> Self:
+        # Python cannot exit while a thread waits on sys.stdin itself.
+        stream = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
+        return cls("standard input", lambda: nullcontext(stream))
+
+    def _first_bytes(self) -> bytes:
+        with self.reading() as stream:
+            return bytes(stream.peek(4))
 
 
 def without_end(line: str) -> str:

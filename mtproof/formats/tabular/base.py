@@ -131,11 +131,11 @@ class Table(ABC):
         units = self._units(self._texts[1])
         return judgements.merged(units) if "severity" in self._judged else units
 
-    def _units(self, mt: int) -> Iterator[Unit]:
+    def _units(self, mt: int, first: int = 1) -> Iterator[Unit]:
         roles = ("id", "context", "max_length", "category")
         key, context, limit, category = (next(iter(self._named(x)), None) for x in roles)
         notes, texts = self._named("notes"), (self._texts[0], mt, self._judged.get(POST_EDIT))
-        for number, row in enumerate(self.rows(), 1):
+        for number, row in enumerate(self.rows(), first):
             most = _LIMIT.fullmatch(row.cell(limit))
             source, translation, post_edit = [self._text(row, column) for column in texts]
             unit = Unit(

@@ -34,26 +34,40 @@ class _Record(NamedTuple):
 
 class JsonLinesFile(Table):
     def __init__(self, file: TextFile, options: ReadOptions) -> None:
-        self._file = file.encoded_in(options.encoding)
-        first = next((text for line in self._lines() if (text := line.strip())), "")
-        self._is_array = first.startswith("[")
-        self._asked = [x.lower() for x in options.columns[1:2]]  # The MT may be the mended text.
-        keys: dict[str, str] = {}
-        shapes = set[tuple[str, ...]]()
+        self._file, self._options = file.encoded_in(options.encoding), options
+        self._start(next((line for line in self._lines() if line.strip()), ""))
         for record in islice(self._records(), _CORPUS_SAMPLE if options.corpus else None):
-            shape = tuple([x for x, own in self._flat(record).items() if type(own) is not dict])
-            if shape not in shapes:
-                for key in takewhile(lambda _: len(keys) < _MOST_KEYS, shape):
-                    keys.setdefault(key.lower(), key)
-                shapes.update([shape][: _MOST_KEYS - len(shapes)])
-        is_surveyed = not options.columns and len(shapes) < _MOST_KEYS
-        self._synonyms = _synonyms(keys, shapes) if is_surveyed else {}
-        header = [key for name, key in keys.items() if name not in self._synonyms]
-        header = header or list(options.columns) or ["source", "mt"]
+            self._survey(record)
+        self._lay_out()
+
+    def _start(self, first_line: str) -> None:
+        self._is_array = first_line.lstrip().startswith("[")
+        # The MT may be the mended text.
+        self._asked = [x.lower() for x in self._options.columns[1:2]]
+        self._keys: dict[str, str] = {}
+        self._shapes = set[tuple[str, ...]]()
+
+    def _survey(self, record: _Record) -> int:
+        """Note its keys. The answer grows whenever the columns may have changed."""
+        keys, shapes = self._keys, self._shapes
+        shape = tuple([x for x, own in self._flat(record).items() if type(own) is not dict])
+        if shape not in shapes:
+            for key in takewhile(lambda _: len(keys) < _MOST_KEYS, shape):
+                keys.setdefault(key.lower(), key)
+            shapes.update([shape][: _MOST_KEYS - len(shapes)])
+        return len(keys) + len(shapes)
+
+    def _lay_out(self, assumed: Sequence[str] = ()) -> None:
+        """Find the columns among the keys that were seen, and any that are `assumed`."""
+        options, name = self._options, self._file.name
+        is_surveyed = not options.columns and len(self._shapes) < _MOST_KEYS
+        self._synonyms = _synonyms(self._keys, self._shapes) if is_surveyed else {}
+        header = [key for lower, key in self._keys.items() if lower not in self._synonyms]
+        header = [*header, *assumed] or list(options.columns) or ["source", "mt"]
         named = replace(options, header=True)
-        if not (layout := find_layout(file.name, [header], named)):
-            raise no_header(file.name, [header], options)
-        super().__init__(file.name, header, len(header), layout, named)
+        if not (layout := find_layout(name, [header], named)):
+            raise no_header(name, [header], options)
+        super().__init__(name, header, len(header), layout, named)
 
     def _lines(self) -> Iterator[str]:
         return (line.removeprefix(BOM) for line in self._file.decoded())
