@@ -7,6 +7,8 @@ from pathlib import Path
 from xml.sax.saxutils import escape
 
 import openpyxl
+import pyarrow as pa
+import pyarrow.parquet as pq
 
 from mtproof.formats.document import ReadOptions
 from mtproof.formats.opening import Location
@@ -53,6 +55,14 @@ def as_xlsx(rows):
     return stream.getvalue()
 
 
+def as_parquet(table, **options):
+    """Of a table of Arrow's, or of rows."""
+    if not isinstance(table, pa.Table):
+        table = pa.Table.from_pylist([dict(zip(HEADER, row, strict=False)) for row in table])
+    pq.write_table(table, stream := io.BytesIO(), **options)
+    return stream.getvalue()
+
+
 def tmx(units, source="EN-us"):
     header = f'<header srclang="{source}" segtype="sentence" datatype="plaintext"/>'
     return f'<tmx version="1.4">{header}<body>{units}</body></tmx>'
@@ -96,6 +106,7 @@ FORMATS = {
     "a.tsv": as_tsv,
     "a.jsonl": as_jsonl,
     "a.xlsx": as_xlsx,
+    "a.parquet": as_parquet,
     "a.tmx": as_tmx,
     "a.xlf": as_xliff_1,
     "a.xliff": as_xliff_2,

@@ -46,8 +46,8 @@ def score(
             "-o",
             metavar="OUT",
             help="JSON Lines, unless its name ends as FILE's does, or in .html for a review page, "
-            ".csv, .tsv, .xlsx, or WMT's .hter, .tags, .source_tags, .mt.tok or .src.tok. Repeat "
-            "it for several files.",
+            ".csv, .tsv, .xlsx, .parquet, or WMT's .hter, .tags, .source_tags, .mt.tok or "
+            ".src.tok. Repeat it for several files.",
         ),
     ] = None,
     show: Annotated[

@@ -45,7 +45,7 @@ File = Annotated[
     Path | None,
     Argument(
         metavar="FILE",
-        help="CSV, TSV, XLSX, JSON Lines, TMX, XLIFF or a catalogue. Or give -s and -t.",
+        help="CSV, TSV, XLSX, JSON Lines, Parquet, TMX, XLIFF or a catalogue. Or give -s and -t.",
         show_default=False,
     ),
 ]

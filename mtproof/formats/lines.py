@@ -159,6 +159,8 @@ def without_end(line: str) -> str:
 
 def _damage(error: Exception) -> str:
     kind = "zip" if isinstance(error, BadZipFile) else "gzip"
+    if str(error).startswith("Not a gzipped file"):
+        return "this is not gzip data. If the file is not compressed, take .gz from its name."
     return f"the {kind} data is damaged ({error}). Compress or download the file again."
 
 

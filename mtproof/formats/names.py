@@ -14,7 +14,7 @@ _OF_OTHER_PROGRAMS = """
     .po .pot .mo .ts .qm .arb .ftl .lang .resx .resw .resjson .rc .strings .stringsdict .xcstrings
     .xcloc .plist .properties .yaml .yml .toml .ini .json5 .jsonc .tbx .ttx .txml .txlf .sdltm
     .sdlppx .sdlrpx .mqxlz .xlz .sgm .sgml .dita .idml .srt .vtt .ass .md .rst .tex .rtf .xhtml .php
-    .doc .docx .xls .xlsb .xltx .pptx .odt .ods .odp .numbers .pages .epub .pdf .sarif .parquet
+    .doc .docx .xls .xlsb .xltx .pptx .odt .ods .odp .numbers .pages .epub .pdf .sarif
     .arrow .sdltb .feather .avro .npy .npz .pkl .db .sqlite .bz2 .xz .zst .7z .zip .tar .xml .jpg
 """.split()  # noqa: SIM905
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mtproof.formats.document import Document, ReadOptions, suffix_of
 from mtproof.formats.lines import TextFile
+from mtproof.support.extras import require_extra
 
 
 class Format(NamedTuple):
@@ -13,12 +14,19 @@ class Format(NamedTuple):
     suffixes: str
     reader: str
     """A class in this package. It is imported late, since a command needs only one."""
+    extra: tuple[str, ...] = ()
+    """The optional part of the install that it needs, and the modules that this brings."""
+
+    def check_installed(self) -> None:
+        if self.extra:
+            require_extra(*self.extra)
 
     @property
     def is_catalogue(self) -> bool:
         return self.reader.startswith("catalogues.")
 
     def open(self, file: TextFile, options: ReadOptions) -> Document:
+        self.check_installed()
         document: Document = resolve_name(f"mtproof.formats.{self.reader}")(file, options)
         return document
 
@@ -30,6 +38,7 @@ FORMATS = {
         Format("tsv", ".tsv .tab .txt", "tabular.delimited:TabbedFile"),
         Format("xlsx", ".xlsx .xlsm", "tabular.workbook:WorkbookFile"),
         Format("jsonl", ".jsonl .ndjson .json", "tabular.json_lines:JsonLinesFile"),
+        Format("parquet", ".parquet .pq", "tabular.parquet:ParquetFile", ("parquet", "pyarrow")),
         Format("tmx", ".tmx", "bilingual.tmx:TmxFile"),
         Format("xliff", ".xlf .xliff .sdlxliff .mqxliff .mxliff", "bilingual.xliff:XliffFile"),
         Format("review", "", "review:ReviewFile"),

@@ -11,7 +11,7 @@ from mtproof.corpus.unit import Unit
 from mtproof.formats.document import Addition, Value, suffix_of
 from mtproof.formats.names import is_plain
 from mtproof.formats.opening import Input
-from mtproof.formats.table import format_of
+from mtproof.formats.table import FORMATS, format_of
 from mtproof.formats.tabular.plain_table import TABLE_SUFFIXES, write_table
 from mtproof.support.errors import InputError
 from mtproof.support.output import STANDARD_STREAM, check_output, json_line, write_lines
@@ -50,6 +50,7 @@ class Outputs(Generic[R]):
             given.check_output(output)
             return lambda rows: given.write(output, self.columns, (self.addition(*x) for x in rows))
         if suffix_of(output) in TABLE_SUFFIXES:
+            FORMATS[str(format_of(output))].check_installed()
             return partial(self._write_table, output)
         if format_of(output) == "jsonl":
             return partial(self.write_records, output)

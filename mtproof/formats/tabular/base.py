@@ -89,7 +89,7 @@ class Table(ABC):
         roles |= {_JUDGEMENTS[role]: column for role, column in self._judged.items()}
         shown = repr if self.header else str
         read = ", ".join(f"{shown(self._label(x))} as {role}" for role, x in roles.items())
-        place = f"under line {self._layout.header + 1}" if self.header else "with no header"
+        place = self._where()
         report(
             f"Reading {self.name} {place}: {read}" + (f", in {self.pair}." if self.pair else ".")
         )
@@ -100,6 +100,9 @@ class Table(ABC):
                 if self.header
                 else "If its first line is a header, give --header."
             )
+
+    def _where(self) -> str:
+        return f"under line {self._layout.header + 1}" if self.header else "with no header"
 
     def error(self, row: Row, cause: str) -> InputError:
         return InputError(f"{self.name}, line {row.line}: {cause}")
@@ -161,9 +164,9 @@ class Table(ABC):
     @cached_property
     def _other_languages(self) -> list[int]:
         """The columns of other translations, where the columns are named for languages."""
-        own = {self._headings[x].locale for x in self._texts[:2]} if self.pair else set()
-        columns = (*self._named(None), *self._named(MT)) if own else ()
-        return [x for x in columns if self._headings[x].locale not in (None, *own)]
+        own = [x.locale or x.inner for i, x in enumerate(self._headings) if i in self._texts[:2]]
+        columns = (*self._named(None), *self._named(MT)) if own and all(own) else ()
+        return [x for x in columns if self._headings[x].language not in (None, *own)]
 
     @property
     def keeps_dropped_rows(self) -> bool:

@@ -116,6 +116,9 @@ def _by_language(names: Headings, options: ReadOptions) -> Found:
     """The first language is the source's, unless the user has said which is."""
     sources, mts = with_role(names, SOURCE), with_role(names, MT)
     coded = [i for i, name in enumerate(names) if name.locale and name.role not in (SOURCE, MT)]
+    nested = [_nested_in(locale, names) for locale in options.pair or ()]
+    if nested and all(nested) and nested[0] != nested[1]:  # A `source` may then name the corpus.
+        return [[i for i in nested[0] if [i] != nested[1]], nested[1]]
     if options.pair:
         anywhere = range(len(names))
         own = sources or _in(options.pair.source, names, anywhere)
@@ -128,6 +131,10 @@ def _by_language(names: Headings, options: ReadOptions) -> Found:
         return [[], []]
     sources = sources or coded[:1]
     return [sources, mts or [i for i in coded if i not in sources]]
+
+
+def _nested_in(locale: str, names: Headings) -> list[int]:
+    return _in(locale, [Heading("", None, x.inner) for x in names], range(len(names)))
 
 
 def _as_engines(names: Headings, options: ReadOptions) -> Found:

@@ -32,6 +32,13 @@ class Heading(NamedTuple):
     plain: str
     role: str | None = None
     locale: str | None = None
+    inner: str | None = None
+    """Of a nested key, its last part as a locale, even one like `id` that may mean other things."""
+
+    @property
+    def language(self) -> str | None:
+        """Three bare letters, as in `translation.url`, are more likely a word."""
+        return self.locale or (self.inner if len(self.inner or "") != 3 else None)
 
 
 def heading(name: str) -> Heading:
@@ -42,8 +49,14 @@ def heading(name: str) -> Heading:
 @lru_cache(maxsize=4096)
 def _heading(name: str) -> Heading:
     plain = _plain(name)
-    if "." in name.strip(". ") and " " not in name and (own := _locale(plain.split()[-1:])):
-        return Heading(plain, None, own)
+    if "." in name.strip(". ") and " " not in name:
+        outer, _, last = name.strip(".").rpartition(".")
+        words, holder = _plain(last).split(), _plain(outer.rpartition(".")[2])
+        if holder in ("translation", "translations") and (inner := locale_of(last)):
+            return Heading(plain, None, _locale(words), inner)
+        has_role = words[1:] and any(re.fullmatch(x, holder) for x in _OF_TEXTS.values())
+        if not has_role and (own := _locale(words)):
+            return Heading(plain, None, own, own)
     for role, names in _OF_TEXTS.items():
         pattern = rf"(?:{names})(?: ?(?:text|segment|sentence|string|output))?(?: (.+))?"
         match = re.fullmatch(pattern, plain)

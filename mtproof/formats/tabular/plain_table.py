@@ -11,7 +11,7 @@ from mtproof.formats.tabular.delimited import cell_text, quoted
 from mtproof.support.errors import InputError
 from mtproof.support.output import open_binary_output, open_output
 
-TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".parquet")
 _TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml"
 WORKBOOK_TYPES = {
     ".xlsx": f"{_TYPE}.sheet.main+xml",
@@ -43,6 +43,10 @@ _PARTS = {
 def write_table(output: Path, rows: Iterable[Sequence[Value]]) -> None:
     if suffix_of(output) == ".xlsx":
         return _write_workbook(output, rows)
+    if suffix_of(output) == ".parquet":
+        from mtproof.formats.tabular.parquet import write_parquet
+
+        return write_parquet(output, rows)
     # Without a byte order mark, Excel does not take a CSV for UTF-8.
     delimiter, encoding = (",", "utf-8-sig") if suffix_of(output) == ".csv" else ("\t", "utf-8")
     with open_output(output, encoding) as stream:

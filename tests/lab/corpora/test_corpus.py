@@ -52,7 +52,7 @@ def test_a_file_whose_lines_all_end_in_cr_is_refused(write):
 
 
 def test_a_damaged_gzip_file_is_refused(write):
-    with pytest.raises(InputError, match="gzip data is damaged"):
+    with pytest.raises(InputError, match="not gzip data"):
         list(TextFile.at(write("text.gz", "plain")))
 
 
