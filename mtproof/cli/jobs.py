@@ -180,6 +180,7 @@ def filter_corpus(
     pair: Languages = None,
     tokenized: Tokenized = False,
     exact: Exact = False,
+    workers: Workers = None,
     columns: Columns = None,
     header: Header = None,
     sheet: Sheet = None,
@@ -187,6 +188,7 @@ def filter_corpus(
     form: Format = None,
 ) -> None:
     """Keep a corpus's best pairs, in order. Run it again to resume after an interruption."""
+    limit_library_threads()
     from mtproof.tasks.filter import filter_input
     from mtproof.tasks.selection import Selection
 
@@ -198,6 +200,7 @@ def filter_corpus(
         model=model,
         shard=shard,
         dropped=dropped,
+        workers=workers,
         tokenized=tokenized,
         exact=exact,
     )

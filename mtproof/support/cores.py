@@ -39,13 +39,13 @@ class Cores(NamedTuple):
         processes = workers or min(wanted, cores)
         return cls(processes, max(1, cores // processes), fits_memory=not workers)
 
-    def others(self) -> "Cores":
-        """The processes beside this one, once it has loaded what each of them will."""
+    def others(self, size: int | None = None) -> "Cores":
+        """The processes beside this one. Each needs `size` bytes, or as many as this one has."""
         wanted = count = self.processes - 1
         if self.fits_memory:
             from psutil import Process
 
-            each = _GROWTH * Process().memory_info().rss
+            each = _GROWTH * (size or Process().memory_info().rss)
             count = min(wanted, int(_SHARE_OF_MEMORY * free_memory() / each))
         return Cores(count, (self.threads or 1) * wanted // max(1, count))
 

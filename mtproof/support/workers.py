@@ -7,6 +7,7 @@ wait for a worker that is still loading, and may hang if one is killed as it ans
 import atexit
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import traceback
@@ -21,11 +22,11 @@ from threading import Thread
 from typing import IO, Any, NamedTuple, TypeVar
 
 from mtproof.support.cores import SINGLE_THREADED
-from mtproof.support.errors import exit_on_input_error
 
 T = TypeVar("T")
 R = TypeVar("R")
 # So many items for each process are read ahead, so that a slow one holds up no other.
+# No more than that are not worth another process.
 _AHEAD = 3
 
 
@@ -33,6 +34,47 @@ class Outcome(NamedTuple):
     value: Any = None
     error: Exception | None = None
     warned: tuple[str, ...] = ()
+
+
+class Worker:
+    """A process that calls `remake` for a function, and then applies it to each item."""
+
+    def __init__(self, remake: Callable[[], Callable[[Any], Any]]) -> None:
+        self._remake = remake
+        # Ctrl-C does not reach a group of its own, so only the parent has to handle it.
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | SINGLE_THREADED | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            process_group=0,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        )
+        self.pid = self._process.pid
+
+    def wait_ready(self) -> None:
+        """Call it once, first. It raises what `remake` did."""
+        if error := self(self._remake).error:
+            raise error
+
+    def __call__(self, item: object) -> Outcome:
+        """Raises ChildProcessError if the process has ended."""
+        assert self._process.stdin
+        assert self._process.stdout
+        try:
+            _send(self._process.stdin, pickle.dumps(item))
+            return Outcome(*pickle.load(self._process.stdout))
+        except (OSError, EOFError, pickle.UnpicklingError) as error:
+            self.close()
+            raise ChildProcessError(
+                f"A worker process ended early, with status {self._process.returncode}. "
+                "If memory ran out, run it again with fewer, as in --workers 1."
+            ) from error
+
+    def close(self) -> None:
+        """Any thread may call it, and a call in progress then fails."""
+        with suppress(OSError), self._process:
+            self._process.kill()
 
 
 class _Job(NamedTuple):
@@ -46,19 +88,28 @@ def shared_map(
     items: Iterable[T],
     others: int,
 ) -> Iterator[R]:
-    """In order. Each other process calls `remake` for its function, and then joins in."""
+    """In order. Each other process calls `remake` for its function, and then joins in.
+
+    An empty item says that the next may be long in coming, so it is not read ahead.
+    """
     jobs: SimpleQueue[_Job | None] = SimpleQueue()
     pending, remaining, seen = deque[_Job](), iter(items), set[str]()
+    ahead, unstarted = _AHEAD * (others + 1) if others else 1, others
     with ExitStack() as stack:
         atexit.register(stack.close)  # A traceback may keep this generator open to the end.
         stack.callback(atexit.unregister, stack.close)
-        _start(others, pickle.dumps(remake), jobs, stack)
         while True:
-            for item in islice(remaining, _AHEAD * (others + 1) - len(pending)):
-                pending.append(_Job(item, Future()))
-                jobs.put(pending[-1])
+            if not pending or pending[-1].item:
+                for item in islice(remaining, ahead - len(pending)):
+                    pending.append(_Job(item, Future()))
+                    jobs.put(pending[-1])
+                    if not item:
+                        break
             if not pending:
                 return
+            if unstarted and len(pending) > _AHEAD:
+                _start(unstarted, remake, jobs, stack)
+                unstarted = 0
             first = pending.popleft().outcome
             with suppress(Empty):
                 while not first.done() and (job := jobs.get_nowait()):
@@ -73,50 +124,34 @@ def shared_map(
             yield value
 
 
-def _start(count: int, setup: bytes, jobs: SimpleQueue[_Job | None], stack: ExitStack) -> None:
-    started: list[tuple[subprocess.Popen[bytes], Thread]] = []
+def _start(
+    count: int, remake: Callable[[], Any], jobs: SimpleQueue[_Job | None], stack: ExitStack
+) -> None:
+    started: list[tuple[Worker, Thread]] = []
 
     @stack.callback
     def stop() -> None:
-        for process, _ in started:
-            process.kill()
+        for worker, _ in started:
             jobs.put(None)
+            worker.close()
         for _, thread in started:
             thread.join()
 
     for _ in range(count):
-        # Ctrl-C does not reach a group of its own, so only this process has to handle it.
-        process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | SINGLE_THREADED | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
-        thread = Thread(target=_feed, args=(process, setup, jobs), daemon=True)
+        worker = Worker(remake)
+        thread = Thread(target=_feed, args=(worker, jobs), daemon=True)
         thread.start()
-        started.append((process, thread))
+        started.append((worker, thread))
 
 
-def _feed(process: subprocess.Popen[bytes], setup: bytes, jobs: SimpleQueue[_Job | None]) -> None:
+def _feed(worker: Worker, jobs: SimpleQueue[_Job | None]) -> None:
     """A worker takes jobs only once it is ready, so that a short run never waits for it."""
-    assert process.stdin
-    assert process.stdout
     job = None
     try:
-        with process:
-            _send(process.stdin, setup)
-            pickle.load(process.stdout)
-            while job := jobs.get():
-                _send(process.stdin, pickle.dumps(job.item))
-                job.outcome.set_result(pickle.load(process.stdout))
+        worker.wait_ready()
+        while job := jobs.get():
+            job.outcome.set_result(worker(job.item))
     except Exception as error:
-        if isinstance(error, OSError | EOFError | pickle.UnpicklingError):
-            error = ChildProcessError(
-                f"A worker process ended early, with status {process.wait()}. If memory ran out, "
-                "run it again with fewer, as in --workers 1."
-            )
         if job := job or jobs.get():
             job.outcome.set_result(Outcome(error=error))
 
@@ -148,15 +183,18 @@ def _work() -> None:
                 requests.put(pickle.load(questions))
         os._exit(0)
 
+    def answer(outcome: Outcome) -> None:
+        if outcome.error:  # Pickling drops the traceback.
+            outcome.error.add_note("".join(traceback.format_tb(outcome.error.__traceback__)))
+        _send(answers, tuple(outcome))
+
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # A server finishes its requests first.
     Thread(target=listen, daemon=True).start()
-    with suppress(BrokenPipeError), exit_on_input_error():
-        function = pickle.loads(requests.get())()
-        _send(answers, None)
+    made = _attempt(lambda request: pickle.loads(request)(), requests.get())
+    with suppress(OSError):
+        answer(Outcome(error=made.error))
         while True:
-            outcome = _attempt(function, pickle.loads(requests.get()))
-            if outcome.error:  # Pickling drops the traceback.
-                outcome.error.add_note("".join(traceback.format_tb(outcome.error.__traceback__)))
-            _send(answers, tuple(outcome))
+            answer(_attempt(made.value, pickle.loads(requests.get())))
     os._exit(0)
 
 

@@ -15,6 +15,7 @@ from mtproof.formats.opening import Location
 from mtproof.formats.table import format_of
 from mtproof.results.measure import Measure
 from mtproof.results.result import Status
+from mtproof.support.cores import Cores
 from mtproof.support.errors import InputError
 from mtproof.support.output import STANDARD_STREAM, check_output, json_line, write_lines
 from mtproof.support.progress import report, track
@@ -43,6 +44,7 @@ def filter_input(
     dropped: Path | None = None,
     tokenized: bool = False,
     exact: bool = False,
+    workers: int | None = None,
 ) -> Counter[str]:
     """Returns how many rows were kept, and how many were dropped first for each reason."""
     outputs = outputs or [STANDARD_STREAM]
@@ -58,21 +60,21 @@ def filter_input(
     both_ways = all(x == STANDARD_STREAM or format_of(x) == "tmx" for x in outputs)
     given = location.reading(both_ways=both_ways, skips_foreign=True).open()
     own, write = shard_rows(shard, given.count), filter_writer(outputs, given, bool(shard))
-    scorer, ignored = Scorer.load(model, exact=exact), frozenset(selection.ignored_flags)
+    scorer = Scorer.load(model, exact=exact, cores=Cores.for_rows(len(own), workers))
     given = replace(given, pair=given.pair or scorer.usual_locales)
-    scorer = replace(scorer, calibration=None)
+    ignored = frozenset(selection.ignored_flags)
 
     def units(skipped: int = 0) -> Iterator[Unit]:
         return islice(given.units(), own.start + skipped, own.stop)
 
     names = [path.resolve() for path in outputs]
     settings = __version__, given.pair, tokenized, scorer.model.precision, own, selection, names
-    verdicts = Verdicts(units(), model_folder(model), settings)
+    verdicts = Verdicts(units(), model_folder(model), (*settings, bool(dropped)))
     if done := len(verdicts):
         report(f"Resuming after row {own.start + done}")
     # An ignored flag must not lower the score either.
     left, to_score = tee(replace(x, ignored_checks=x.ignored_checks | ignored) for x in units(done))
-    results = announced(scorer.judge(to_score, tokenized=tokenized))
+    results = announced(scorer.rate(to_score, tokenized=tokenized, skips_flagged=not dropped))
     verdicts.extend(zip(left, track(results, "Scoring", len(own) - done), strict=True))
 
     kept = (fate.kept for fate in selection.fates(verdicts))

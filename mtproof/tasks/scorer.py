@@ -89,8 +89,14 @@ class Scorer:
 
     def judge(self, units: Iterable[Unit], *, tokenized: bool = False) -> Iterator[Result]:
         """A result for each unit, in order. It prints nothing: each result carries its notices."""
+        return self.judge_chunks([units], tokenized=tokenized)
+
+    def judge_chunks(
+        self, arrivals: Iterable[Iterable[Unit]], *, tokenized: bool = False
+    ) -> Iterator[Result]:
+        """As `judge`. After an empty chunk, it gives every result before it asks for another."""
         brief = Brief(self.checker, self.calibration, self.usual_locales, tokenized)
-        return self._results(units, brief)
+        return self._results(arrivals, brief)
 
     def rate(
         self, units: Iterable[Unit], *, tokenized: bool = False, skips_flagged: bool = False
@@ -100,32 +106,34 @@ class Scorer:
         With `skips_flagged`, a unit that has a flag may have no score or HTER.
         """
         brief = Brief(self.checker, None, self.usual_locales, tokenized, False, skips_flagged)
-        return self._results(units, brief)
+        return self._results([units], brief)
 
-    def _results(self, units: Iterable[Unit], brief: Brief) -> Iterator[Result]:
+    def _results(self, arrivals: Iterable[Iterable[Unit]], brief: Brief) -> Iterator[Result]:
         judge = Judge(self.model, brief)
         if not self.sharing:
-            return chain.from_iterable(map(judge, chunks(units)))
+            return chain.from_iterable(judge(x) for units in arrivals for x in chunks(units))
         others = self.sharing.cores.others()
         remake = partial(_judge, self.sharing.folder, self.model.precision, others.threads, brief)
-        return chain.from_iterable(shared_map(judge, remake, _batches(units), others.processes))
+        return chain.from_iterable(shared_map(judge, remake, _batches(arrivals), others.processes))
 
 
 def _judge(folder: Path, precision: Precision | None, threads: int | None, brief: Brief) -> Judge:
     return Judge(load_model(folder, precision, threads), brief)
 
 
-def _batches(units: Iterable[Unit]) -> Iterator[list[Unit]]:
-    """Of about equal work."""
-    batch, room = [], _FIRST_BATCH_CHARACTERS
-    for unit in units:
-        batch.append(unit)
-        room -= len(unit.source) + len(unit.mt)
-        if room <= 0 or len(batch) == CHUNK_ROWS:
-            yield batch
-            batch, room = [], _BATCH_CHARACTERS
-    if batch:
+def _batches(arrivals: Iterable[Iterable[Unit]]) -> Iterator[list[Unit]]:
+    """Of about equal work. An empty chunk stays."""
+    room = _FIRST_BATCH_CHARACTERS
+    for units in arrivals:
+        batch: list[Unit] = []
+        for unit in units:
+            if room <= 0 or len(batch) == CHUNK_ROWS:
+                yield batch
+                batch, room = [], _BATCH_CHARACTERS
+            batch.append(unit)
+            room -= len(unit.source) + len(unit.mt)
         yield batch
+        room = _BATCH_CHARACTERS
 
 
 def announced(results: Iterable[Result]) -> Iterator[Result]:
