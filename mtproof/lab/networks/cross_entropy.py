@@ -6,6 +6,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from mtproof.lab.networks.packing import ROW_MULTIPLE
+
 # On a CPU, a block of logits this size stays in the cache.
 _CPU_BLOCK = 2**22
 _GPU_BLOCK = 2**28
@@ -57,6 +59,11 @@ def _prepare(weight: Tensor) -> tuple[Tensor, int]:
     return weight, max((_CPU_BLOCK if device == "cpu" else _GPU_BLOCK) // len(weight), 1)
 
 
+def _blocks(states: Tensor, rows: int) -> list[Tensor]:
+    *full, last = states.split(rows)
+    return [*full, *last.split(len(last) - len(last) % ROW_MULTIPLE or rows)]
+
+
 class _LogNormaliser(torch.autograd.Function):
     """The sum over rows of logsumexp(logits), with gradients taken while each block is at hand."""
 
@@ -65,7 +72,7 @@ class _LogNormaliser(torch.autograd.Function):
         total, weight_gradient, state_gradients = weight.new_zeros(()), torch.zeros_like(weight), []
         learning = any(context.needs_input_grad)
         weight, rows = _prepare(weight)
-        for block in states.to(weight.dtype).split(rows):
+        for block in _blocks(states.to(weight.dtype), rows):
             logits = block @ weight.T
             p = logits.softmax(1, dtype=logits.dtype)
             total += (logits.amax(1).float() - p.amax(1).float().log()).sum()

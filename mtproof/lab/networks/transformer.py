@@ -237,5 +237,5 @@ class Transformer(nn.Module):
     def unpadded(self, source: Tensor, previous: Tensor) -> Tensor:
         """Only the states of `previous`'s real pieces, [pieces, width], for less work."""
         caches = self.decoder.start(self.encoder(source, Unpadded(source != PAD)))
-        states: Tensor = self.decoder(previous, caches, Unpadded(previous != PAD))
-        return states
+        packing = Unpadded(previous != PAD)
+        return packing.without_filler(self.decoder(previous, caches, packing))

@@ -30,11 +30,12 @@ def test_the_default_schedule_is_the_papers():
     assert rates == pytest.approx([3.5e-4, 7e-4, 3.5e-4])
 
 
-@pytest.mark.parametrize("weight_decay", [0, 0.1])
-def test_adadelta_gives_torchs_weights_also_after_resuming(weight_decay):
+@pytest.mark.parametrize(("weight_decay", "sparse"), [(0, True), (0, False), (0.1, False)])
+def test_adadelta_gives_torchs_weights_also_after_resuming(weight_decay, sparse):
     def trained(kind):
         torch.manual_seed(0)
-        network = torch.nn.Sequential(torch.nn.Embedding(3000, 4), torch.nn.Linear(4, 1))
+        table = torch.nn.Embedding(30, 4, sparse=sparse and kind is Adadelta)
+        network = torch.nn.Sequential(table, torch.nn.Linear(4, 1))
         optimizer = kind(network.parameters(), 2.0, weight_decay=weight_decay)
         for update in range(60):
             if update == 30:
