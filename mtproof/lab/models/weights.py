@@ -10,7 +10,10 @@ from mtproof.lab.networks.tensors import best_device
 
 
 def save_weights(network: nn.Module, folder: Path, half: bool = False, file: str = WEIGHTS) -> None:
-    tensors = {name: value.cpu().contiguous() for name, value in network.state_dict().items()}
+    # Copies, since safetensors refuses a weight that two parts share.
+    tensors = {
+        name: x.to("cpu", copy=True).contiguous() for name, x in network.state_dict().items()
+    }
     if half:
         tensors = {name: value.half() for name, value in tensors.items()}
     (folder / file).write_bytes(save(tensors))

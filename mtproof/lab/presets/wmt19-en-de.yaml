@@ -23,8 +23,8 @@ bert_features:
     layers: 12
     mixed_precision: true
 
-# All but the last have the paper's sizes, loss, optimiser and rates. The -paper models also have
-# its decoding, whose dev score swings more, so they wait longer for a gain.
+# All but the last have the paper's loss, optimiser and rates. The -paper models also have its
+# decoding, and the 20 epochs of its authors' code. The -code models have that code's networks too.
 tagger:
   rnn:
     encoder: rnn
@@ -58,16 +58,34 @@ tagger:
     encoder: rnn
     baseline: {}
     bert: mbert
-    gaps: {}
+    gaps: {max_epochs: 4}
     decoding: viterbi
-    training: {learning_rate: 0.1, max_epochs: 8, checks_per_epoch: 2, patience: 5, mixed_precision: true}
+    training: {learning_rate: 0.1, max_epochs: 20, patience: 20, mixed_precision: true}
   transformer-baseline-bert-paper:
     encoder: transformer
     baseline: {}
     bert: mbert
-    gaps: {}
+    gaps: {max_epochs: 4}
     decoding: viterbi
-    training: {learning_rate: 0.1, max_epochs: 8, checks_per_epoch: 2, patience: 5, mixed_precision: true}
+    training: {learning_rate: 0.1, max_epochs: 20, patience: 20, mixed_precision: true}
+  rnn-baseline-bert-code:
+    encoder: rnn
+    baseline: {}
+    bert: mbert
+    gaps: {shared_encoder: true}
+    attention: scaled
+    hidden: 150
+    decoding: viterbi
+    training: {learning_rate: 0.1, max_epochs: 20, patience: 20, mixed_precision: true}
+  transformer-baseline-bert-code:
+    encoder: transformer
+    baseline: {}
+    bert: mbert
+    gaps: {shared_encoder: true}
+    attention: scaled
+    layers: 2
+    decoding: viterbi
+    training: {learning_rate: 0.1, max_epochs: 20, patience: 20, mixed_precision: true}
   transformer-baseline-bert:
     encoder: transformer
     baseline: {}

@@ -34,13 +34,14 @@ class Optimizer:
     def __init__(
         self, network: nn.Module, config: TrainingConfig, rate_scales: Mapping[str, float]
     ) -> None:
-        """`rate_scales` multiplies the learning rate of the network's children, by name."""
+        """`rate_scales` multiplies the learning rate of the network's parts, by dotted name."""
         self.config = config
         named = [(name, p) for name, p in network.named_parameters() if p.requires_grad]
         self.weights = [weight for _, weight in named]
         by_scale: dict[float, list[Tensor]] = {}
         for name, weight in named:
-            by_scale.setdefault(rate_scales.get(name.split(".")[0], 1.0), []).append(weight)
+            own = (x for part, x in rate_scales.items() if f"{name}.".startswith(f"{part}."))
+            by_scale.setdefault(next(own, 1.0), []).append(weight)
         groups = [{"params": weights, "scale": scale} for scale, weights in by_scale.items()]
         rate, decay = config.learning_rate, config.weight_decay
         self._inner: torch.optim.Optimizer

@@ -16,6 +16,7 @@ from mtproof.lab.models.tagger.bert_features import read_cache, write_cache
 from mtproof.lab.models.tagger.columns import IGNORED, Columns
 from mtproof.lab.models.tagger.config import BertFeaturesConfig, Config
 from mtproof.lab.models.tagger.encoders import context
+from mtproof.lab.models.tagger.model import load
 from mtproof.lab.models.tagger.training import Materials, train_tagger
 from mtproof.lab.networks.pretrained import PretrainedEncoder
 from mtproof.stats.tags import best_threshold, f1_mult
@@ -105,6 +106,30 @@ def test_a_tagger_learns_from_its_marginals_and_takes_its_threshold_from_dev(mat
     assert model.thresholds["words"] == best_threshold(tags, probabilities)
     loss = -np.log(np.where(tags, probabilities, 1 - probabilities)).sum() / len(gold)
     assert records["words"]["curve"][-1]["dev_loss"] == pytest.approx(loss, rel=1e-3)
+
+
+def test_words_and_gaps_can_share_an_encoder_with_scaled_attention(materials, tmp_path):
+    shared = {"attention": "scaled", "gaps": {"shared_encoder": True}}
+    model, records = train_tagger(
+        Config(**SMALL, **shared, baseline={}, training=BRIEFLY), materials
+    )
+    model.save(tmp_path / "model", records)
+    saved = load(tmp_path / "model")
+    words, gaps = saved.networks.values()
+    assert words.encoder is gaps.encoder
+    assert words.encoder.attention.projection.weight.shape == (32, 32)
+    assert words_f1_mult(saved, materials.dev) > 0.6
+    gold = np.concatenate([segment.tags[::2] for segment in materials.dev])
+    p_bad = np.array([gap.p_bad for x in saved.predict(materials.dev) for gap in x.gaps])
+    assert saved.thresholds["gaps"] == best_threshold(gold, p_bad)
+    assert p_bad[gold].mean() > 2 * p_bad[~gold].mean()
+
+
+def test_the_gap_tagger_can_train_for_fewer_epochs(materials):
+    few = materials._replace(train=materials.train[:50], dev=materials.dev[:10])
+    config = Config(**SMALL, gaps={"hidden": 8, "max_epochs": 1}, training={"max_epochs": 2})
+    _, records = train_tagger(config, few)
+    assert [len(record["curve"]) for record in records.values()] == [2, 1]
 
 
 @pytest.mark.parametrize(

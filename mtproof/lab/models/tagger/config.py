@@ -34,11 +34,14 @@ class BaselineConfig(Settings):
         return self
 
 
-class GapSizes(Settings):
+class GapConfig(Settings):
     """Where the gap tagger differs from the word tagger."""
 
     hidden: PositiveInt = 150
     feed_forward: PositiveInt = 300
+    max_epochs: PositiveInt | None = None
+    shared_encoder: bool = False
+    """Read the word tagger's encoder and train with it. The other keys here then do nothing."""
 
 
 class TaggerTraining(TrainingConfig):
@@ -54,7 +57,7 @@ class Config(Settings):
     baseline: BaselineConfig | None = None
     bert: str | None = None
     """The entry of the `bert_features` section to read."""
-    gaps: GapSizes | None = None
+    gaps: GapConfig | None = None
     """Also train a second network, which tags the gaps."""
     decoding: Decoding = "viterbi"
 
@@ -66,6 +69,8 @@ class Config(Settings):
     layers: PositiveInt = 3
     heads: PositiveInt = 4
     feed_forward: PositiveInt = 600
+    attention: Literal["plain", "scaled"] = "plain"
+    """`scaled` divides by the root of the width, and passes each context through a linear layer."""
     transformer_dropout: Dropout = 0.1
     dropout: Dropout = 0.0
     """On the Bi-LSTMs' embeddings, and on the encoders' and BERT's features."""

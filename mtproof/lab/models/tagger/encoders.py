@@ -1,11 +1,13 @@
 """The learned features of each MT word: sections 2.1 and 2.4 of the paper."""
 
+from collections.abc import Sequence
+
 import torch
 from torch import Tensor, nn
 
 from mtproof.lab.models.tagger.config import Config
 from mtproof.lab.networks.config import TransformerConfig
-from mtproof.lab.networks.transformer import Encoder
+from mtproof.lab.networks.transformer import Encoder as TransformerEncoder
 from mtproof.lab.words.subwords import PAD
 
 
@@ -14,6 +16,20 @@ def context(queries: Tensor, states: Tensor, visible: Tensor) -> Tensor:
     logits = (queries @ states.mT).float()  # [batch, queries, states]
     weights = logits.masked_fill(~visible, torch.finfo(logits.dtype).min).softmax(2) * visible
     return weights.to(states.dtype) @ states
+
+
+class _Attention(nn.Module):
+    """The paper's, or that of its authors' code."""
+
+    def __init__(self, config: Config, width: int) -> None:
+        super().__init__()
+        scaled = config.attention == "scaled"
+        self._scale = width**-0.5 if scaled else 1.0
+        self.projection = nn.Linear(width, width) if scaled else nn.Identity()
+
+    def forward(self, queries: Tensor, states: Tensor, visible: Tensor) -> Tensor:
+        output: Tensor = self.projection(context(queries * self._scale, states, visible))
+        return output
 
 
 class _BiLstm(nn.Module):
@@ -32,7 +48,7 @@ class _BiLstm(nn.Module):
         # Each row's words reversed, with its padding still after them.
         mirror = (lengths - 1 - torch.arange(ids.size(1), device=ids.device)) % ids.size(1)
         rows = torch.arange(len(ids), device=ids.device).unsqueeze(1)
-        with torch.autocast(ids.device.type, enabled=False):  # cuDNN would use float16.
+        with torch.autocast("cuda", enabled=False):  # cuDNN would use float16.
             backwards = self.backwards(embedded[rows, mirror])[0][rows, mirror]
             return torch.cat([self.forwards(embedded)[0], backwards], 2)
 
@@ -43,13 +59,14 @@ class RnnFeatures(nn.Module):
     def __init__(self, config: Config, source_size: int, target_size: int) -> None:
         super().__init__()
         self.source, self.target = _BiLstm(config, source_size), _BiLstm(config, target_size)
+        self.attention = _Attention(config, 2 * config.hidden)
         self.width = 3 * 2 * config.hidden
 
     def forward(self, source: Tensor, mt: Tensor) -> Tensor:
         states = self.target(mt)
         others = ~torch.eye(mt.size(1), dtype=torch.bool, device=mt.device)
-        in_source = context(states, self.source(source), (source != PAD).unsqueeze(1))
-        in_mt = context(states, states, (mt != PAD).unsqueeze(1) & others)
+        in_source = self.attention(states, self.source(source), (source != PAD).unsqueeze(1))
+        in_mt = self.attention(states, states, (mt != PAD).unsqueeze(1) & others)
         return torch.cat([states, in_source, in_mt], 2)
 
 
@@ -66,10 +83,20 @@ class TransformerFeatures(nn.Module):
             dropout=config.transformer_dropout,
             pre_norm=True,
         )
-        self.source, self.target = Encoder(shape, source_size), Encoder(shape, target_size)
+        self.source = TransformerEncoder(shape, source_size)
+        self.target = TransformerEncoder(shape, target_size)
+        self.attention = _Attention(config, config.width)
         self.width = 2 * config.width
 
     def forward(self, source: Tensor, mt: Tensor) -> Tensor:
         states = self.target(mt).states
-        in_source = context(states, self.source(source).states, (source != PAD).unsqueeze(1))
+        in_source = self.attention(states, self.source(source).states, (source != PAD).unsqueeze(1))
         return torch.cat([states, in_source], 2)
+
+
+Encoder = RnnFeatures | TransformerFeatures
+
+
+def new_encoder(config: Config, vocabulary_sizes: Sequence[int]) -> Encoder:
+    kind = RnnFeatures if config.encoder == "rnn" else TransformerFeatures
+    return kind(config, *vocabulary_sizes)

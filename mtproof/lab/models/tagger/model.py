@@ -12,6 +12,7 @@ from mtproof.engine.model import Estimate, Judgement
 from mtproof.lab.models.estimator import project_to_source
 from mtproof.lab.models.tagger.bert_features import bert_input, compute_features
 from mtproof.lab.models.tagger.config import BertFeaturesConfig, Config
+from mtproof.lab.models.tagger.encoders import new_encoder
 from mtproof.lab.models.tagger.inputs import Example, Inputs
 from mtproof.lab.models.tagger.network import Reading, TaggerNetwork
 from mtproof.lab.models.weights import load_weights, save_weights
@@ -30,10 +31,7 @@ class Tagger:
         self.decoding = config.decoding
         tagged: tuple[Level, ...] = ("words", "gaps") if config.gaps else ("words",)
         self.levels: tuple[Level, ...] = (*tagged, "source")
-        self.networks = {
-            level: TaggerNetwork(config, inputs, bert.width if bert else 0, level == "gaps")
-            for level in tagged
-        }
+        self.networks = _networks(config, inputs, bert.width if bert else 0)
         self.thresholds = dict.fromkeys(tagged, 0.5)
         self.weights = nn.ModuleDict({"bert": bert} if bert else {})
         for level, network in self.networks.items():
@@ -84,6 +82,17 @@ class Tagger:
             for level, record in records.items():
                 name = TRAINING_RECORD if level == "words" else f"{level}.{TRAINING_RECORD}"
                 write_json(partial / name, record)
+
+
+def _networks(config: Config, inputs: Inputs, bert_width: int) -> dict[Level, TaggerNetwork]:
+    encoder = new_encoder(config, inputs.vocabulary_sizes)
+    words = TaggerNetwork(config, inputs, encoder, bert_width, gaps=False)
+    if not config.gaps:
+        return {"words": words}
+    if not config.gaps.shared_encoder:
+        sizes = config.gaps.model_dump(include={"hidden", "feed_forward"})
+        encoder = new_encoder(config.model_copy(update=sizes), inputs.vocabulary_sizes)
+    return {"words": words, "gaps": TaggerNetwork(config, inputs, encoder, bert_width, gaps=True)}
 
 
 def _estimate(example: Example, words: list[Judgement], gaps: list[Judgement] | None) -> Estimate:

@@ -11,7 +11,7 @@ from torch.nn import functional
 
 from mtproof.lab.models.tagger.columns import IGNORED
 from mtproof.lab.models.tagger.config import Config
-from mtproof.lab.models.tagger.encoders import RnnFeatures, TransformerFeatures
+from mtproof.lab.models.tagger.encoders import Encoder
 from mtproof.lab.models.tagger.inputs import Example, Inputs
 from mtproof.lab.networks.crf import Crf
 from mtproof.lab.networks.tensors import padded
@@ -31,13 +31,12 @@ class Reading(NamedTuple):
 
 
 class TaggerNetwork(nn.Module):
-    def __init__(self, config: Config, inputs: Inputs, bert_width: int, gaps: bool) -> None:
+    def __init__(
+        self, config: Config, inputs: Inputs, encoder: Encoder, bert_width: int, gaps: bool
+    ) -> None:
         super().__init__()
         self.gaps = gaps
-        if gaps and config.gaps:
-            config = config.model_copy(update=config.gaps.model_dump())
-        encoder = RnnFeatures if config.encoder == "rnn" else TransformerFeatures
-        self.encoder = encoder(config, *inputs.vocabulary_sizes)
+        self.encoder = encoder
         self.dropout = nn.Dropout(config.dropout)
         # The CRF is linear in the features, so each kind is scored apart and the scores are added.
         # For gaps a word has two sets of scores: as the word before a gap, and as the word after.
@@ -51,18 +50,26 @@ class TaggerNetwork(nn.Module):
         self.crf = Crf(TAGS)
 
     def forward(self, examples: Sequence[Example]) -> tuple[Tensor, Tensor]:
-        """The CRF's scores, [batch, words or gaps, tags], and its mask."""
+        return self.scores(examples, *self.features(examples))
+
+    def features(self, examples: Sequence[Example]) -> tuple[Tensor, Tensor]:
+        """The encoder's and BERT's, [batch, words, features], and where there is a word."""
         source = padded([x.source for x in examples], PAD, self.bias.device)
         mt = padded([x.mt for x in examples], PAD, self.bias.device)
         dense = [self.encoder(source, mt)]
         if bert := [x.bert for x in examples if x.bert is not None]:
             dense.append(self._stacked(bert).float())
-        scores = self.dense(self.dropout(torch.cat(dense, 2))).float()
+        return self.dropout(torch.cat(dense, 2)), mt != PAD
+
+    def scores(
+        self, examples: Sequence[Example], features: Tensor, mask: Tensor
+    ) -> tuple[Tensor, Tensor]:
+        """The CRF's scores, [batch, words or gaps, tags], and its mask."""
+        scores = self.dense(features).float()
         if baseline := [x.baseline for x in examples if x.baseline]:
             numbers, categories = map(self._stacked, zip(*baseline, strict=True))
             one_hots = functional.embedding(categories, self.one_hots, IGNORED).sum(2)
             scores = scores + numbers @ self.numbers + one_hots
-        mask = mt != PAD
         if self.gaps:
             before, after = (scores * mask.unsqueeze(2)).chunk(2, 2)
             scores = functional.pad(before, (0, 0, 1, 0)) + functional.pad(after, (0, 0, 0, 1))
