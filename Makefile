@@ -3,7 +3,7 @@ BIN := $(CURDIR)/.venv/bin
 # DVC's stages run whichever `python` is first on the PATH.
 export PATH := $(BIN):$(PATH)
 
-.PHONY: run test lint install fairseq benchmark speed scale filtering approval flags check_benchmark comparison picture ready_scores docs sample
+.PHONY: run test lint install fairseq benchmark speed scale filtering cluster approval flags check_benchmark comparison picture ready_scores docs sample
 
 run: install
 	"$(BIN)/dvc" repro
@@ -38,7 +38,7 @@ speed scale: fairseq
 	"$(BIN)/python" -m tools.$@ $(NAME)
 	"$(BIN)/python" -m tools.tables
 
-filtering approval comparison: install
+filtering approval comparison cluster: install
 	"$(BIN)/python" -m tools.$@ $(ARGS)
 	"$(BIN)/python" -m tools.tables
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option, Typer
+from typer import Argument, Option, Typer
 
 from mtproof.cli.options import (
     Columns,
@@ -144,7 +144,15 @@ def calibrate(
 
 @app.command("filter")
 def filter_corpus(
-    file: File = None,
+    file: Annotated[
+        Path | None,
+        Argument(
+            metavar="FILE",
+            help="A table, Parquet, JSON Lines, TMX or XLIFF, or a folder of such shards. Or give "
+            "-s and -t.",
+            show_default=False,
+        ),
+    ] = None,
     source: SourceLines = None,
     translation: TranslationLines = None,
     min_score: Annotated[
@@ -154,7 +162,7 @@ def filter_corpus(
         float | None, Option(metavar="X", help="Keep pairs predicted at this HTER or less.")
     ] = None,
     best: Annotated[
-        float | None, Option(metavar="SHARE", help="Keep this share of the pairs, or of the shard.")
+        float | None, Option(metavar="SHARE", help="Keep this share of the pairs, or of --shard.")
     ] = None,
     outputs: Annotated[
         list[Path] | None,
@@ -162,8 +170,8 @@ def filter_corpus(
             "--output",
             "-o",
             metavar="OUT",
-            help="The kept rows: in FILE's format, or .tsv, .csv, .xlsx or .jsonl. Give it twice "
-            "for line-aligned files, the sources' first.",
+            help="The kept rows: in FILE's format, or .tsv, .csv, .xlsx, .parquet or .jsonl. Give "
+            "it twice for line-aligned files, the sources' first. For a folder, a new folder.",
         ),
     ] = None,
     dropped: Annotated[
@@ -171,6 +179,10 @@ def filter_corpus(
     ] = None,
     shard: Annotated[
         str | None, Option(metavar="i/n", help="Only block i of n equal ones, counted from 1.")
+    ] = None,
+    cluster: Annotated[
+        str | None,
+        Option(metavar="ADDRESS", help="Share a folder's shards out on Ray, at HOST:PORT or auto."),
     ] = None,
     ignored: Annotated[
         list[str] | None,
@@ -203,6 +215,7 @@ def filter_corpus(
         workers=workers,
         tokenized=tokenized,
         exact=exact,
+        cluster=cluster,
     )
 
 

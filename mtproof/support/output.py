@@ -74,6 +74,12 @@ def _remove_abandoned(folder: Path) -> None:
                 _remove(partial)
 
 
+def remove_partials(folder: Path) -> None:
+    """What killed writers left at any depth, in a folder that no one else writes to."""
+    for partial in list(folder.rglob(".*.partial")):
+        _remove(partial)
+
+
 @contextmanager
 def staged(path: Path) -> Iterator[Path]:
     """A temporary path for a file or folder, which takes `path`'s place if the block ends well."""

@@ -2,27 +2,28 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, islice, repeat, tee
+from functools import partial
+from itertools import chain, islice, repeat
 from pathlib import Path
 
 from mtproof import __version__
 from mtproof.corpus.unit import Unit
 from mtproof.engine.folder import READY, model_files, model_folder
-from mtproof.formats.names import is_plain
 from mtproof.formats.opening import Location
 from mtproof.formats.table import format_of
-from mtproof.results.measure import Measure
-from mtproof.results.result import Status
+from mtproof.support.cache import writable_cache
 from mtproof.support.cores import Cores
 from mtproof.support.errors import InputError
-from mtproof.support.output import STANDARD_STREAM, check_output, json_line, write_lines
-from mtproof.support.progress import report, track
+from mtproof.support.output import STANDARD_STREAM, check_output, write_lines
+from mtproof.support.progress import report
+from mtproof.tasks.filter_folder import filter_folder
 from mtproof.tasks.filter_outputs import filter_writer
-from mtproof.tasks.scorer import Scorer, announced
-from mtproof.tasks.selection import Fate, Selection
-from mtproof.tasks.verdicts import LOCKED, Verdicts
+from mtproof.tasks.filter_steps import Rating, Tally, check_dropped_name, dropped_lines, summarise
+from mtproof.tasks.scorer import Scorer
+from mtproof.tasks.selection import Selection
+from mtproof.tasks.verdicts import Verdicts
 
 
 def shard_rows(shard: str | None, rows: int) -> range:
@@ -45,16 +46,30 @@ def filter_input(
     tokenized: bool = False,
     exact: bool = False,
     workers: int | None = None,
+    cluster: str | None = None,
 ) -> Counter[str]:
     """Returns how many rows were kept, and how many were dropped first for each reason."""
     outputs = outputs or [STANDARD_STREAM]
+    if cluster is not None or (location.file and location.file.is_dir()):
+        if shard:
+            raise InputError("--shard takes a block of one file, on one machine. Leave it out.")
+        return filter_folder(
+            location,
+            selection,
+            outputs,
+            model=model,
+            dropped=dropped,
+            tokenized=tokenized,
+            exact=exact,
+            workers=workers,
+            cluster=cluster,
+        )
     written = [*outputs, *filter(None, [dropped])]
     if len({path.resolve() for path in written}) < len(written):
         raise InputError("Two outputs have the same name. Give each its own.")
     for output in written:
         check_output(output, [*location.paths, *model_files(model)])
-    if dropped and not is_plain(dropped) and format_of(dropped) != "jsonl":
-        raise InputError("--dropped writes JSON Lines. End its name in .jsonl.")
+    check_dropped_name(dropped)
     shard_rows(shard, 0)
     # In any other output, the two directions of a memory would mix their languages.
     both_ways = all(x == STANDARD_STREAM or format_of(x) == "tmx" for x in outputs)
@@ -62,48 +77,23 @@ def filter_input(
     own, write = shard_rows(shard, given.count), filter_writer(outputs, given, bool(shard))
     scorer = Scorer.load(model, exact=exact, cores=Cores.for_rows(len(own), workers))
     given = replace(given, pair=given.pair or scorer.usual_locales)
-    ignored = frozenset(selection.ignored_flags)
+    rating = Rating(tokenized, tuple(selection.ignored_flags), not dropped)
 
     def units(skipped: int = 0) -> Iterator[Unit]:
         return islice(given.units(), own.start + skipped, own.stop)
 
     names = [path.resolve() for path in outputs]
-    settings = __version__, given.pair, tokenized, scorer.model.precision, own, selection, names
-    verdicts = Verdicts(units(), model_folder(model), (*settings, bool(dropped)))
+    settings = __version__, given.pair, rating, scorer.model.precision, own, selection, names
+    verdicts = Verdicts(units(), model_folder(model), settings, writable_cache("filter"))
     if done := len(verdicts):
         report(f"Resuming after row {own.start + done}")
-    # An ignored flag must not lower the score either.
-    left, to_score = tee(replace(x, ignored_checks=x.ignored_checks | ignored) for x in units(done))
-    results = announced(scorer.rate(to_score, tokenized=tokenized, skips_flagged=not dropped))
-    verdicts.extend(zip(left, track(results, "Scoring", len(own) - done), strict=True))
+    rating.record(scorer, [(verdicts, done, units(done))], len(own) - done)
 
-    kept = (fate.kept for fate in selection.fates(verdicts))
+    fates = partial(selection.fates, verdicts, *selection.limits([verdicts]))
+    kept = (fate.kept for fate in fates())
     write(zip(given.units(), chain(repeat(False, own.start), kept, repeat(False)), strict=False))
     if dropped:
-        judged = zip(units(), selection.fates(verdicts), strict=True)
-        write_lines(dropped, (_dropped(unit, fate) for unit, fate in judged if not fate.kept))
-    counts = _summarise(selection.fates(verdicts), selection.measure, len(own))
+        write_lines(dropped, dropped_lines(units(), fates()))
+    counts = summarise([Tally.of(fates(), selection.measure)], selection.measure)
     verdicts.remove()
     return counts
-
-
-def _summarise(fates: Iterable[Fate], measure: Measure, rows: int) -> Counter[str]:
-    counts, worst = Counter[str](kept=0), measure.best
-    for fate in fates:
-        counts["kept" if fate.kept else fate.reasons[0]] += 1
-        counts.update([LOCKED] * fate.locked)
-        if not fate.reasons:
-            worst = max(worst, fate.values[measure.name], key=measure.badness)
-    causes = ", ".join(f"{x} {n}" for x, n in counts.most_common() if x not in ("kept", LOCKED))
-    reach = f"{'up' if measure.sign > 0 else 'down'} to {measure.label} {worst:g}"
-    locked = f" Kept as locked or signed off: {counts[LOCKED]}." if counts[LOCKED] else ""
-    report(f"Kept {counts['kept']} of {rows}, {reach}. Dropped: {causes or 0}.{locked}")
-    return counts
-
-
-def _dropped(unit: Unit, fate: Fate) -> str:
-    unscored = fate.reasons[0] in (Status.EMPTY_SOURCE, Status.TOO_LONG)
-    values = dict.fromkeys(fate.values) if unscored else fate.values
-    return json_line(
-        {"id": unit.id, "reasons": fate.reasons, **values, "source": unit.source, "mt": unit.mt}
-    )

@@ -32,11 +32,16 @@ def filter_writer(outputs: Sequence[Path], given: Input, sharded: bool) -> Write
             f"The shards of {given.name} could not be joined, since each would keep what is locked "
             "or in other languages. Write another format, such as .jsonl or .tsv."
         )
-    if written_back and (check := getattr(given.document, "check_dropping", None)):
-        check()
+    if written_back:
+        check_dropping(given)
     own = dict.fromkeys((".tsv", ".tab"), _write_tabbed)
     kinds = Outputs((), _addition, own, _write_tabbed, prints_input=True, leading=("source", "mt"))
     return kinds.writer(output, given)
+
+
+def check_dropping(given: Input) -> None:
+    if check := getattr(given.document, "check_dropping", None):
+        check()
 
 
 def _addition(unit: Unit, kept: bool) -> Addition | None:

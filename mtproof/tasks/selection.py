@@ -2,9 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, chain
+from math import inf
+from operator import sub
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mtproof.checks.checker import FLAGS
 from mtproof.results.measure import HTER, SCORE, Measure
@@ -32,6 +36,13 @@ class Fate(NamedTuple):
         return self.locked or not self.reasons
 
 
+class Limit(NamedTuple):
+    worst: int
+    """The worst value to keep, as its badness in millionths."""
+    ties: float
+    """How many of the first rows with that very value are kept."""
+
+
 @dataclass(frozen=True)
 class Selection:
     max_hter: float | None = None
@@ -54,10 +65,13 @@ class Selection:
     def measure(self) -> Measure:
         return SCORE if self.max_hter is None else HTER
 
-    def fates(self, verdicts: Verdicts) -> Iterator[Fate]:
-        locked = fault_bits([LOCKED])
-        fatal, name = fault_bits(set(FAULTS) - {LOCKED, *self.ignored_flags}), self.measure.name
-        limit, at_limit = self._limit(verdicts, fatal)
+    @property
+    def _fatal(self) -> int:
+        return fault_bits(set(FAULTS) - {LOCKED, *self.ignored_flags})
+
+    def fates(self, verdicts: Verdicts, own_limit: Limit) -> Iterator[Fate]:
+        locked, fatal, name = fault_bits([LOCKED]), self._fatal, self.measure.name
+        limit, at_limit = own_limit
         for block in verdicts.blocks():
             for (score, hter, faults), own in zip(
                 block.tolist(), block[name].tolist(), strict=True
@@ -69,13 +83,22 @@ class Selection:
                 values = {"score": round(SCORE.at(score / MILLION), 4), "hter": hter / MILLION}
                 yield Fate(values, reasons, bool(faults & locked))
 
-    def _limit(self, verdicts: Verdicts, fatal: int) -> tuple[int, int]:
-        """The worst value to keep, and how many of the first rows with that very value."""
+    def limits(self, parts: Sequence[Verdicts]) -> list[Limit]:
+        """One for each part of a corpus. Together they keep what one run over it all would."""
         if self.best is None:
             worst = self.max_hter or self.min_score or 0
-            return millionths(self.measure.badness(worst)), len(verdicts)
-        counts, wanted = np.zeros(MILLION + 1, np.int64), round(self.best * len(verdicts))
-        for block in verdicts.blocks():
-            np.add.at(counts, block[self.measure.name][block["faults"] & fatal == 0], 1)
+            return [Limit(millionths(self.measure.badness(worst)), inf)] * len(parts)
+        counts, rows = np.zeros(MILLION + 1, np.int64), 0
+        for size, values in chain.from_iterable(map(self._fit, parts)):
+            np.add.at(counts, values, 1)
+            rows += size
+        wanted = round(self.best * rows)
         limit = int(np.searchsorted(counts.cumsum(), wanted))
-        return limit, wanted - int(counts[:limit].sum())
+        ties = (sum(int((x == limit).sum()) for _, x in self._fit(part)) for part in parts[:-1])
+        left = accumulate(ties, sub, initial=wanted - int(counts[:limit].sum()))
+        return [Limit(limit, x) for x in left]
+
+    def _fit(self, verdicts: Verdicts) -> Iterator[tuple[int, NDArray[np.uint32]]]:
+        """Each block's size, and the values of its rows that no fault drops."""
+        for block in verdicts.blocks():
+            yield len(block), block[self.measure.name][block["faults"] & self._fatal == 0]

@@ -13,7 +13,6 @@ from mtproof.corpus.unit import Unit
 from mtproof.engine.folder import file_hashes
 from mtproof.results.measure import HTER, SCORE
 from mtproof.results.result import Result, Status
-from mtproof.support.cache import writable_cache
 from mtproof.support.streams import chunks
 
 LOCKED = "locked"
@@ -25,12 +24,12 @@ _READ_AT_ONCE = 50_000
 
 
 class Verdicts:
-    def __init__(self, units: Iterable[Unit], model: Path, settings: object) -> None:
-        """Named by all that decides them, so that another run never takes them for its own."""
+    def __init__(self, units: Iterable[Unit], model: Path, settings: object, home: Path) -> None:
+        """Named in `home` by all that decides them, so no other run takes them for its own."""
         digest = hashlib.sha256(repr((settings, FAULTS, file_hashes(model))).encode())
         for x in units:
             digest.update(ascii((x.source, x.mt, x.tags_differ, x.locked, x.protected)).encode())
-        self.folder = writable_cache("filter") / digest.hexdigest()[:16]
+        self.folder = home / digest.hexdigest()[:16]
         self.folder.mkdir(exist_ok=True)
         self._path = self.folder / "verdicts"
         self._path.touch()
@@ -38,9 +37,10 @@ class Verdicts:
     def __len__(self) -> int:
         return self._path.stat().st_size // _VERDICT.itemsize
 
-    def extend(self, scored: Iterable[tuple[Unit, Result]]) -> None:
-        with self._path.open("ab") as file:
-            file.truncate(len(self) * _VERDICT.itemsize)  # A kill may have cut the last one.
+    def write(self, start: int, scored: Iterable[tuple[Unit, Result]]) -> None:
+        """From that row on. A worker that was taken for dead writes the same bytes there."""
+        with self._path.open("r+b") as file:
+            file.seek(start * _VERDICT.itemsize)
             for chunk in chunks(scored):
                 file.write(np.array([_verdict(*row) for row in chunk], _VERDICT).tobytes())
                 file.flush()

@@ -188,7 +188,7 @@ def test_filter_resumes_where_it_was_interrupted(linear, corpus, write, tmp_path
     rows, _ = corpus
     path, output = write("a.tsv", as_tsv(rows)), tmp_path / "kept.tsv"
     command = "filter", "-m", linear, path, "--max-hter", 0.1
-    expected, judge, scored = mtproof(*command), Scorer.judge, []
+    expected, judge, scored = mtproof(*command), Scorer.rate, []
 
     def judge_until_the_700th(*arguments, **options):
         for result in judge(*arguments, **options):
@@ -197,7 +197,7 @@ def test_filter_resumes_where_it_was_interrupted(linear, corpus, write, tmp_path
                 raise MemoryError
             yield result
 
-    monkeypatch.setattr(Scorer, "judge", judge_until_the_700th)
+    monkeypatch.setattr(Scorer, "rate", judge_until_the_700th)
     with pytest.raises(MemoryError):
         mtproof(*command, "-o", output)
     assert not output.exists()
