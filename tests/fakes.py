@@ -49,3 +49,10 @@ def fake_model(monkeypatch):
 
     monkeypatch.setattr(scorer, "load_model", load)
     return model
+
+
+if __name__ == "__main__":  # The command with this model, for tests of signals and pipes
+    from mtproof.cli.main import main
+
+    scorer.load_model = lambda *_: FakeModel()
+    main()

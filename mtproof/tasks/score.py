@@ -1,5 +1,6 @@
 """Scoring a user's files."""
 
+import sys
 import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -25,6 +26,7 @@ from mtproof.support.output import STANDARD_STREAM, check_output
 from mtproof.support.progress import report, track
 from mtproof.support.streams import feed_all
 from mtproof.tasks.score_outputs import OF_TAGS, score_outputs
+from mtproof.tasks.score_stream import is_a_stream, score_stream
 from mtproof.tasks.scorer import Scorer, announced
 
 Scored = tuple[Unit, Result]
@@ -59,6 +61,11 @@ def score_input(
         check_output(
             output, [*location.paths, *extras, *filter(None, [glossary]), *model_files(model)]
         )
+    if outputs == [STANDARD_STREAM] * (not show) and is_a_stream(location):
+        cores = Cores.for_rows(sys.maxsize, workers)
+        scorer = Scorer.load(model, exact=exact, glossary=glossary, cores=cores)
+        score_stream(location, scorer, tokenized, show)
+        return
     given = location.reading(both_ways=not has_page).open()  # A page shows one pair.
 
     def page(output: Path, scored: Iterable[Scored]) -> None:
