@@ -19,8 +19,8 @@ from mtproof.support.progress import report
 
 
 class _Commands(LazyGroup):
-    modules = ("jobs", "check", "compare", "apply", "label", "evaluate", "fairseq")
-    first = ("score", "check", "compare", "filter", "apply", "calibrate")
+    modules = ("jobs", "check", "compare", "apply", "serve", "label", "evaluate", "fairseq")
+    first = ("score", "check", "compare", "filter", "apply", "calibrate", "serve")
 
 
 app = Typer(

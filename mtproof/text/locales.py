@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from langcodes import Language, tag_is_valid
@@ -14,7 +14,7 @@ _OLD_SCRIPTS = {"latin": "Latn", "cyrillic": "Cyrl", "chs": "Hans", "cht": "Hant
 _OLD_SCRIPT = re.compile(rf"(?i)([a-z]+)(?:[-_]([a-z]{{2}}))?[-_@]({'|'.join(_OLD_SCRIPTS)})")
 
 
-@cache
+@lru_cache(maxsize=4096)  # A server is sent any code.
 def locale_of(code: str) -> str | None:
     """`zh-CN` for zh_cn or zho-CN. None for what is no language tag, such as en-zh or cn."""
     if script := _OLD_SCRIPT.fullmatch(code):
