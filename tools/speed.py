@@ -23,6 +23,7 @@ from mtproof.text.ter import ter_edits
 from tools.benchmark import english_chinese_project
 from tools.fairseq_speed import against_fairseq
 from tools.results import update_results
+from tools.serve_speed import server_against_command
 
 RESULTS = Path("benchmarks/speed.json")
 RUNS = 3
@@ -87,6 +88,7 @@ PARTS: dict[str, Callable[[], dict[str, object]]] = {
     "ter": lambda: {"ter_vs_sacrebleu": ter_against_sacrebleu()},
     "redecode": redecode_against_translate,
     "fairseq": _fairseq,
+    "serve": server_against_command,
 }
 
 if __name__ == "__main__":
