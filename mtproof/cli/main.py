@@ -13,6 +13,7 @@ from mtproof.cli import options
 from mtproof.cli.groups import LazyGroup
 from mtproof.cli.options import Source, Tokenized
 from mtproof.formats.opening import Location
+from mtproof.support.cores import collect_rarely
 from mtproof.support.errors import InputError, exit_on_input_error
 from mtproof.support.output import STANDARD_STREAM
 from mtproof.support.progress import report
@@ -124,6 +125,7 @@ def translate(
 
 
 def main() -> None:
+    collect_rarely()
     warnings.formatwarning = lambda message, *_, **__: f"warning: {message}\n"
     if reconfigure := getattr(sys.stdout, "reconfigure", None):
         reconfigure(encoding="utf-8", newline="")  # Or Windows would double the CR of a CRLF.

@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
+
 from mtproof.corpus.unit import Unit
 from mtproof.engine.model import Estimate, Judgement, Passage, Reading
 from mtproof.formats.label_files import link_fault
@@ -28,16 +30,16 @@ class _Side(NamedTuple):
     words: Sequence[Token]
     """With offsets into the prose."""
 
+    def raw_spans(self) -> list[tuple[int, int]]:
+        starts, ends = self.prose.starts, self.prose.ends
+        return [(starts[start], ends[end - 1]) for _, start, end in self.words]
+
     def tagged(self, judgements: Sequence[Judgement] | None) -> tuple[Word, ...]:
-        spans = (self.prose.raw_span(word.start, word.end) for word in self.words)
-        return tuple(
-            Word(self.raw[start:end], start, end, *_verdict(judgement))
-            for (start, end), judgement in zip(spans, judgements or (), strict=bool(judgements))
-        )
+        found = zip(self.raw_spans(), *_verdicts(judgements), strict=bool(judgements))
+        return tuple([Word(self.raw[a:b], a, b, p_bad, tag) for (a, b), p_bad, tag in found])
 
     def gaps(self, judgements: Sequence[Judgement] | None) -> tuple[Gap, ...]:
-        ends = (0, *(self.prose.raw_span(x.start, x.end)[1] for x in self.words))
-        return tuple(Gap(at, *_verdict(x)) for at, x in zip(ends, judgements or (), strict=False))
+        return tuple(map(Gap, [0, *[end for _, end in self.raw_spans()]], *_verdicts(judgements)))
 
     def placed(self, error: Finding) -> Finding:
         start, end = self.prose.raw_span(error.start, error.end)
@@ -138,5 +140,6 @@ def _check_positions(unit: Unit) -> None:
         )
 
 
-def _verdict(judgement: Judgement) -> tuple[float, Tag]:
-    return round(judgement.p_bad, _DECIMALS), "BAD" if judgement.bad else "OK"
+def _verdicts(judgements: Sequence[Judgement] | None) -> tuple[list[float], list[Tag]]:
+    rounded = np.array([x.p_bad for x in judgements or ()]).round(_DECIMALS).tolist()
+    return rounded, ["BAD" if x.bad else "OK" for x in judgements or ()]

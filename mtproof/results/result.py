@@ -33,7 +33,8 @@ class Status(StrEnum):
         }.get(self, "")
 
 
-@dataclass(frozen=True)
+# A result has a hundred words and gaps, and a frozen class's own __init__ takes twice as long.
+@dataclass(frozen=True, init=False)
 class Word:
     """`text` is the translation's or source's slice from `start` to `end`, in code points."""
 
@@ -43,14 +44,21 @@ class Word:
     p_bad: float
     tag: Tag
 
+    def __init__(self, text: str, start: int, end: int, p_bad: float, tag: Tag) -> None:
+        fields = {"text": text, "start": start, "end": end, "p_bad": p_bad, "tag": tag}
+        object.__setattr__(self, "__dict__", fields)
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, init=False)
 class Gap:
     """A BAD gap lacks a word. It is `at` the end of the word before it, and the first is at 0."""
 
     at: int
     p_bad: float
     tag: Tag
+
+    def __init__(self, at: int, p_bad: float, tag: Tag) -> None:
+        object.__setattr__(self, "__dict__", {"at": at, "p_bad": p_bad, "tag": tag})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,7 +109,7 @@ class Result:
         del record["errors_are_modelled"], record["cut_by_position"], record["notices"]
         for level in get_args(Level):
             if (items := record.pop(level)) is not None:
-                record[level] = [dict(vars(item)) for item in items]
+                record[level] = [item.__dict__.copy() for item in items]
         return record
 
     def marks(self, side: Side) -> list[tuple[int, int]]:

@@ -1,5 +1,6 @@
 """How many processes and threads a job gets."""
 
+import gc
 import os
 from collections.abc import Iterator
 from contextlib import suppress
@@ -53,6 +54,11 @@ class Cores(NamedTuple):
 def limit_library_threads() -> None:
     """For a command, before it imports NumPy."""
     os.environ.update(SINGLE_THREADED)
+
+
+def collect_rarely() -> None:
+    """Scoring makes many objects and few cycles, and the usual search for them takes a sixth."""
+    gc.set_threshold(50_000)
 
 
 def given_threads() -> int:

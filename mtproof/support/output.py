@@ -21,7 +21,7 @@ from mtproof.support.errors import NO_ROOM, InputError
 STANDARD_STREAM = Path("-")
 _HOST = f"{zlib.crc32(socket.gethostname().encode()):x}"
 # JSON allows these raw, but many readers of lines break at them.
-_LINE_BREAKS = {ord(character): f"\\u{ord(character):04x}" for character in "\x85\u2028\u2029"}
+_LINE_BREAKS = {character: f"\\u{ord(character):04x}" for character in "\x85\u2028\u2029"}
 
 
 def check_output(output: Path, inputs: Iterable[Path] = ()) -> None:
@@ -139,7 +139,10 @@ def write_lines(path: Path, lines: Iterable[str]) -> None:
 
 
 def json_line(content: object) -> str:
-    return json.dumps(content, ensure_ascii=False).translate(_LINE_BREAKS)
+    line = json.dumps(content, ensure_ascii=False, check_circular=False)
+    for character, escape in _LINE_BREAKS.items():  # `translate` is slower than the encoding.
+        line = line.replace(character, escape)
+    return line
 
 
 def write_json(path: Path, content: object) -> None:

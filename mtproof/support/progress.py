@@ -5,9 +5,6 @@ import time
 from collections.abc import Iterable, Iterator, Sized
 from typing import TypeVar
 
-from rich.console import Console
-from rich.progress import track as track_with_bar
-
 from mtproof.support.processes import is_main_process
 
 T = TypeVar("T")
@@ -23,6 +20,9 @@ def track(items: Iterable[T], description: str, total: int | None = None) -> Ite
     if total is None and isinstance(items, Sized):
         total = len(items)
     if sys.stderr.isatty() and is_main_process():
+        from rich.console import Console
+        from rich.progress import track as track_with_bar
+
         console = Console(stderr=True)
         yield from track_with_bar(items, description, total, console=console, transient=True)
         return

@@ -21,7 +21,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import IO, Any, NamedTuple, TypeVar
 
-from mtproof.support.cores import SINGLE_THREADED
+from mtproof.support.cores import SINGLE_THREADED, collect_rarely
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -188,6 +188,7 @@ def _work() -> None:
             outcome.error.add_note("".join(traceback.format_tb(outcome.error.__traceback__)))
         _send(answers, tuple(outcome))
 
+    collect_rarely()
     signal.signal(signal.SIGTERM, signal.SIG_IGN)  # A server finishes its requests first.
     Thread(target=listen, daemon=True).start()
     made = _attempt(lambda request: pickle.loads(request)(), requests.get())

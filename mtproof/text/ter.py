@@ -3,7 +3,6 @@
 from functools import partial
 
 from rapidfuzz.distance import Levenshtein
-from sacrebleu.metrics import lib_ter
 
 
 def ter_edits(hypothesis: list[str], reference: list[str]) -> int:
@@ -13,6 +12,8 @@ def ter_edits(hypothesis: list[str], reference: list[str]) -> int:
     distance is quick and never larger, so a candidate that wins by it, and for which the two
     agree, also wins by the banded one. Any other round is done again the slow way.
     """
+    from sacrebleu.metrics import lib_ter  # Late: scoring starts without it.
+
     if not reference:
         return len(hypothesis)
     banded = lib_ter.BeamEditDistance(reference)

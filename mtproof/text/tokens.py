@@ -16,6 +16,7 @@ _JOINERS = "\u200c\u200d"
 _NON_SPACE = re.compile(r"\S+")
 _CONTROL = re.compile(r"[\x00-\x1f]")
 _NON_ASCII = re.compile(r"[a-zA-Z]?[^\x00-\x7f]+")
+_LONGEST_KEPT = 40
 _HAN = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003134f“”‘’…—·"
 _SPACE_BESIDE_HAN = re.compile(f" (?=[{_HAN}])|(?<=[{_HAN}]) ")
 _SPACE_BESIDE_HAN_BUT_BEFORE_MARK = re.compile(f"(?:{_SPACE_BESIDE_HAN.pattern})(?![,;:!?()])")
@@ -52,7 +53,8 @@ def tokenize(text: str, language: str, tokenized: bool = False) -> list[Token]:
     if language == CHINESE:
         words = [word for word in _jieba().cut(stand_in) if not word.isspace()]
     else:
-        stand_in = _NON_ASCII.sub(_plain_characters, stand_in)
+        if not stand_in.isascii():
+            stand_in = _NON_ASCII.sub(_plain_run, stand_in)
         stand_in = stand_in.replace("MULTI", "MULTi")  # Moses uses DOTMULTI as a marker.
         words = _moses(language).tokenize(stand_in, escape=False)
     return _locate(words, stand_in, text)
@@ -114,14 +116,21 @@ def _normalize(word: str) -> str:
     return "".join(_normalizer().normalize(word).split()) or word
 
 
-def _plain_characters(match: re.Match[str]) -> str:
+def _plain_run(match: re.Match[str]) -> str:
+    return (_plain_characters if len(match[0]) > _LONGEST_KEPT else _remembered)(match[0])
+
+
+def _plain_characters(run: str) -> str:
     """ASCII for typographic punctuation, and a letter for an accent or joiner within a word."""
     plain: list[str] = []
-    for character in match[0]:
+    for character in run:
         attached = character in _JOINERS or unicodedata.category(character).startswith("M")
         form = "a" if attached and plain and plain[-1].isalpha() else _normalize(character)
         plain.append(form if len(form) == 1 else character)
     return "".join(plain)
+
+
+_remembered = lru_cache(2**14)(_plain_characters)
 
 
 # The tokenisers are slow to import, and many commands need neither.
@@ -136,14 +145,14 @@ def _normalizer() -> Any:
 
 @cache
 def _moses(language: str) -> Any:
-    from sacremoses import MosesTokenizer
+    from mtproof.text.moses import QuickMoses
 
     if language in _UNSPACED:
         message = (
             f"No tokeniser here finds {language} words. Segment the text, and say it is tokenized."
         )
         warnings.warn(message, stacklevel=1)
-    return MosesTokenizer(language)
+    return QuickMoses(language)
 
 
 @cache

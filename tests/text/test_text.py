@@ -3,10 +3,12 @@ from collections import Counter
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from sacremoses import MosesTokenizer
 
 from mtproof import InputError
 from mtproof.lab.words.subwords import SYMBOLS, UNK, BpeConfig, Subwords, flatten
 from mtproof.text.languages import parse_language, parse_pair
+from mtproof.text.moses import QuickMoses
 from mtproof.text.tokens import TextConfig, detokenize, join_words, split_words, tokenize
 
 AWKWARD = [
@@ -114,3 +116,9 @@ def test_subwords_are_learned_and_survive_saving(subwords, tmp_path):
     assert loaded.split("lowest") == ["lowest"]
     assert loaded.encode_words(["slower", "ж"]) == subwords.encode_words(["slower", "ж"])
     assert loaded.encode_words(["ж"]) == [[UNK]]
+
+
+@pytest.mark.parametrize("language", ["en", "de", "ko"])
+def test_the_quick_tokeniser_gives_the_tokens_of_sacremoses(language):
+    text = "Dr. Kim, z.B. etc. étant. Über 1.2. and 한.국. No. 5 ends... ok. 3.4."
+    assert QuickMoses(language).tokenize(text) == MosesTokenizer(language).tokenize(text)

@@ -50,13 +50,15 @@ def findings(
         likeliest = max(own.max() for own in odds.values())
         for side, own in odds.items():
             majors[side][own > _NEAR * likeliest] = verdict.major
+    doubted = [x for x in verdicts if x.penalty >= _ONE_MINOR_ERROR]
     for side, (passage, words) in sides.items():
-        doubted = [x.covers(side, passage) for x in verdicts if x.penalty >= _ONE_MINOR_ERROR]
-        minors = (words.wrong >= minor) & np.any(doubted, axis=0)
-        grades = np.where(majors[side] > 0, 2, minors)
-        for grade, run in groupby(range(len(grades)), grades.__getitem__):
+        minors = words.wrong >= minor
+        if minors.any():
+            minors &= np.any([x.covers(side, passage) for x in doubted], axis=0)
+        grades, end = np.where(majors[side] > 0, 2, minors).tolist(), 0
+        for grade, run in groupby(grades):
+            places = slice(end, end := end + len(list(run)))
             if grade:
-                places = list(run)
                 likely = (majors[side] if grade == 2 else words.wrong)[places].max()
                 severity = Severity.MAJOR if grade == 2 else Severity.MINOR
                 yield _finding(
@@ -64,17 +66,17 @@ def findings(
                 )
 
 
-def _category(side: Side, words: Words, places: list[int]) -> str:
+def _category(side: Side, words: Words, places: slice) -> str:
     if side == "source":
         return "omission"
-    odds = dict(zip(CATEGORIES, words.categories[places].sum(0), strict=True))
+    odds = dict(zip(CATEGORIES, words.categories[places].sum(0).tolist(), strict=True))
     return max((name for name in CATEGORIES if name != "omission"), key=odds.__getitem__)
 
 
 def _finding(
-    side: Side, passage: Passage, places: list[int], severity: Severity, category: str, odds: float
+    side: Side, passage: Passage, places: slice, severity: Severity, category: str, odds: float
 ) -> Finding:
-    start, end = passage.words[places[0]].start, passage.words[places[-1]].end
+    start, end = passage.words[places.start].start, passage.words[places.stop - 1].end
     text, message = passage.text[start:end], f'"{OWN_TEXT}" {_MESSAGES[category]}.'
     return Finding(
         side, start, end, text, severity, category, message, "model", round(float(odds), 3)

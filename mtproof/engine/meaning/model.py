@@ -92,6 +92,8 @@ def score_of(penalty: float, hter: float) -> float:
 
 def _words(passage: Passage, parts: Sequence[tuple[Pieces, Floats]]) -> Words:
     """As if the parts were one text, with one pair of end marks."""
+    if len(parts) == 1:
+        return judge_words(passage.words, *parts[0])
     spans = [span for pieces, _ in parts for span in pieces.spans[1:-1]]
     logits = [parts[0][1][:1], *(own[1:-1] for _, own in parts), parts[-1][1][-1:]]
     whole = Pieces((0,) * (len(spans) + 2), [(0, 0), *spans, (0, 0)])

@@ -39,14 +39,17 @@ def pieces_within(pieces: Pieces, start: int, end: int) -> slice:
 
 
 def judge_words(words: Sequence[Placed], pieces: Pieces, logits: Floats) -> Words:
-    own = [pieces_within(pieces, word.start, word.end) for word in words]
-    firsts, ends = np.array([(each.start, each.stop) for each in own], int).reshape(-1, 2).T
-    sums = np.concatenate([np.zeros_like(logits[:1]), logits]).cumsum(0, np.float64)
+    # As `pieces_within`, for every word at once
+    lefts, rights = np.array(pieces.spans[1:-1], int).reshape(-1, 2).T
+    firsts = 1 + rights.searchsorted([word.start for word in words], "right")
+    ends = np.maximum(firsts + 1, 1 + lefts.searchsorted([word.end for word in words]))
+    sums = np.zeros((len(logits) + 1, logits.shape[1]))
+    logits.cumsum(0, np.float64, sums[1:])
     means = (sums[ends] - sums[firsts]) / (ends - firsts)[:, None]
     severities = softmax(means[:, SEVERITY])
     return Words(
         sigmoid(means[:, WORD]),
-        sigmoid(logits[[*firsts, -1], GAP]),
+        sigmoid(logits[[*firsts.tolist(), -1], GAP]),
         1 - severities[:, 0],
         severities[:, -1],
         softmax(means[:, CATEGORY]),
