@@ -18,7 +18,7 @@ tunqe_data:
     Test: "{$2/qe-text/test:,}"
 
 tunqe:
-  rows: [linear, tunqe-sep, tunqe, tunqe-bert]
+  rows: [linear, tunqe-sep, tunqe, tunqe-bert, tunqe-tags-sep, tunqe-tags, tunqe-tags-xlmr]
   columns:
     Model: "`$1`"
     The paper's Pearson: "{published/$0/$1/pearson:.3f}"
@@ -27,29 +27,24 @@ tunqe:
     Test Spearman: "{$0/$1/test_spearman:.3f}"
     p against `linear`: "{$0/comparison/test_p_$1_vs_linear:p}"
 
-tunqe_paper_settings:
-  rows: [tunqe-sep-paper, tunqe-paper, tunqe-bert-paper]
-  columns:
-    Model: "`$1`"
-    Dev Pearson: "{wmt20-en-zh/$1/dev_pearson:.3f}"
-    Test Pearson: "{wmt20-en-zh/$1/test_pearson:ci}"
-
 joint_against_sep:
   rows:
-    - [en-zh, ours, wmt20-en-zh, ""]
-    - [en-zh, the paper's, wmt20-en-zh, -paper]
-    - [zh-en, ours, news-zh-en, ""]
+    - [en-zh, tunqe, wmt20-en-zh]
+    - [en-zh, tunqe-tags, wmt20-en-zh]
+    - [zh-en, tunqe-tags, news-zh-en]
   columns:
     Direction: $1
-    Settings: $2
+    Joint model: "`$2`"
     The paper's gain: "{published/$3/tunqe/pearson - published/$3/tunqe-sep/pearson:+.3f}"
-    Gain on dev: "{$3/tunqe$4/dev_pearson - $3/tunqe-sep$4/dev_pearson:+.3f}"
-    Gain on test: "{$3/tunqe$4/test_pearson - $3/tunqe-sep$4/test_pearson:+.3f}"
-    p on test: "{$3/comparison/test_p_tunqe$4_vs_tunqe-sep$4:p}"
+    Gain on dev: "{$3/$2/dev_pearson - $3/$2-sep/dev_pearson:+.3f}"
+    Gain on test: "{$3/$2/test_pearson - $3/$2-sep/test_pearson:+.3f}"
+    p on test: "{$3/comparison/test_p_$2_vs_$2-sep:p}"
 
 taggers_on_test:
   rows:
     - ["`linear`", threshold, wmt19-en-de/linear, ci]
+    - [WMT18's baseline, "", published/wmt18/baseline, .2f]
+    - [Shef-bRNN, "", published/wmt18/shef-brnn, .2f]
     - [MIPT's RNN, Viterbi, published/wmt19/mipt-rnn, .3f]
     - ["`rnn-baseline-bert-paper`", Viterbi, wmt19-en-de/rnn-baseline-bert-paper, ci]
     - ["`rnn-baseline-bert`", threshold, wmt19-en-de/rnn-baseline-bert, ci]
@@ -61,6 +56,8 @@ taggers_on_test:
     Decoding: $2
     Words and gaps: "{$3/test_all_f1_mult:$4}"
     Words: "{$3/test_words_f1_mult:$4}"
+    Their F1-OK: "{$3/test_words_f1_ok:.2f}"
+    Their F1-BAD: "{$3/test_words_f1_bad:.2f}"
     Gaps: "{$3/test_gaps_f1_mult:$4}"
     Source: "{$3/test_source_f1_mult:$4}"
 

@@ -80,7 +80,7 @@ def write_tags(folder: str, split: str, results: Sequence[Result]) -> None:
 
 
 def tag_metrics(prefix: str, scored: Scored) -> dict[str, float | None]:
-    """F1-mult at each level that has gold tags, and the words' MCC."""
+    """F1-OK, F1-BAD and F1-mult at each level that has gold tags, and the words' MCC."""
     rows = list(zip(*scored, strict=True))
     metrics: dict[str, float | None] = {}
     if tagged := [(x.tags, result.tags()) for x, result in rows if x.tags]:
@@ -92,7 +92,7 @@ def tag_metrics(prefix: str, scored: Scored) -> dict[str, float | None]:
         (evaluation,) = evaluate_tags(gold, [predicted])
         source = as_metrics("", evaluation, "all.f1_mult")
         metrics |= {key.replace("_all", f"{prefix}_source"): x for key, x in source.items()}
-    return {key: x for key, x in metrics.items() if "f1_mult" in key or key.endswith("words_mcc")}
+    return {key: x for key, x in metrics.items() if "_f1_" in key or key.endswith("words_mcc")}
 
 
 def _hter(result: Result, split: str) -> float:

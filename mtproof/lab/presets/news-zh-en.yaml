@@ -15,7 +15,8 @@ label:
   ignore_typography: true
 
 tunqe:
-  tunqe-sep:
+  # Ours, with a tag head.
+  tunqe-tags-sep:
     transformer: transformer
     joint: false
     hidden: 128
@@ -33,7 +34,7 @@ tunqe:
       max_epochs: 4
       average: 0.99
       mixed_precision: true
-  tunqe:
+  tunqe-tags:
     transformer: transformer
     joint: true
     hidden: 128
@@ -53,7 +54,7 @@ tunqe:
       max_epochs: 2
       average: 0.99
       mixed_precision: true
-  tunqe-bert:
+  tunqe-tags-xlmr:
     transformer: transformer
     joint: true
     hidden: 128
@@ -79,6 +80,46 @@ tunqe:
       batch_tokens: 1024
       max_epochs: 1
       average: 0.99
+      mixed_precision: true
+
+  # The paper's own settings.
+  tunqe-sep:
+    transformer: transformer
+    joint: false
+    training:
+      optimizer: sgd
+      learning_rate: 0.05
+      schedule: constant
+      warmup_updates: 0
+      batch_tokens: 512
+      max_epochs: 8
+      patience: 2
+      mixed_precision: true
+  tunqe:
+    transformer: transformer
+    joint: true
+    training:
+      optimizer: sgd
+      learning_rate: 0.05
+      schedule: constant
+      warmup_updates: 0
+      batch_tokens: 512
+      max_epochs: 8
+      patience: 2
+      mixed_precision: true
+  tunqe-bert:
+    transformer: transformer
+    joint: true
+    bert:
+      name: google-bert/bert-base-multilingual-cased
+    training:
+      optimizer: sgd
+      learning_rate: 0.05
+      schedule: constant
+      warmup_updates: 0
+      batch_tokens: 512
+      max_epochs: 8
+      patience: 2
       mixed_precision: true
 
 systems:

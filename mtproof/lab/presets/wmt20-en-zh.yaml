@@ -11,7 +11,8 @@ qe:
   test: [mlqe-v1-en-zh-test]
 
 tunqe:
-  tunqe-sep:
+  # Ours, with a tag head.
+  tunqe-tags-sep:
     transformer: transformer
     joint: false
     hidden: 128
@@ -29,7 +30,7 @@ tunqe:
       max_epochs: 4
       average: 0.99
       mixed_precision: true
-  tunqe:
+  tunqe-tags:
     transformer: transformer
     joint: true
     hidden: 128
@@ -49,7 +50,7 @@ tunqe:
       max_epochs: 3
       average: 0.99
       mixed_precision: true
-  tunqe-bert:
+  tunqe-tags-xlmr:
     transformer: transformer
     joint: true
     hidden: 128
@@ -78,7 +79,7 @@ tunqe:
       mixed_precision: true
 
   # The paper's own settings.
-  tunqe-sep-paper:
+  tunqe-sep:
     transformer: transformer
     joint: false
     training:
@@ -90,7 +91,7 @@ tunqe:
       max_epochs: 8
       patience: 2
       mixed_precision: true
-  tunqe-paper:
+  tunqe:
     transformer: transformer
     joint: true
     training:
@@ -102,7 +103,7 @@ tunqe:
       max_epochs: 8
       patience: 2
       mixed_precision: true
-  tunqe-bert-paper:
+  tunqe-bert:
     transformer: transformer
     joint: true
     bert:

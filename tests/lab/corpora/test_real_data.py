@@ -7,7 +7,9 @@ import pytest
 
 from mtproof.formats.label_files import format_tags
 from mtproof.stats.sentences import pearson
+from mtproof.stats.tags import GROUPS
 from mtproof.support.output import write_lines
+from mtproof.support.settings import read_yaml
 from tests.commands import ROOT, json_lines, metrics, mtproof
 
 pytestmark = pytest.mark.usefixtures("mirror")
@@ -29,22 +31,25 @@ def wmt19(mirror, tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    ("system", "expected"),
+    ("system", "name"),
     [
-        ("EN-DE_NEURAL-CRF-RNN", (0.3025, 0.3117, 0.1097, 0.2600)),
-        ("EN-DE_NEURAL-CRF-TRANSFORMER", (0.3285, 0.3277, 0.1219, 0.2662)),
-        ("EN-DE_QE-BERT-Multitask-Word-A", (0.4061, 0.4222, 0.2307, 0.3946)),
-        ("EN-DE_ENSEMBLE", (0.4752, 0.4851, 0.2459, 0.4455)),
+        ("EN-DE_NEURAL-CRF-RNN", "mipt-rnn"),
+        ("EN-DE_NEURAL-CRF-TRANSFORMER", "mipt-transformer"),
+        ("EN-DE_QE-BERT-Multitask-Word-A", "etri"),
+        ("EN-DE_ENSEMBLE", "winner"),
     ],
 )
-def test_wmt19_word_level_submissions(wmt19, system, expected):
+def test_wmt19_word_level_submissions(wmt19, system, name):
     def scores(suffix, *options):
         files = wmt19(f"test.{suffix}"), wmt19(f"{system}.{suffix}")
         return json.loads(mtproof("evaluate", "tags", *files, "--json", *options))
 
-    groups = [scores("tags", "--gaps")[group] for group in ("all", "words", "gaps")]
-    groups.append(scores("source_tags")["all"])
-    assert tuple(round(group["f1_mult"], 4) for group in groups) == expected
+    groups = scores("tags", "--gaps") | {"source": scores("source_tags")["all"]}
+    published = read_yaml(ROOT / "benchmarks/published.yaml")["wmt19"][name]
+    assert "test_all_f1_mult" in published
+    for key in published.keys() - {"test_pearson"}:
+        _, level, score = key.split("_", 2)
+        assert round(groups[level][score], 4) == published[key], key
 
 
 def test_wmt19_sentence_level_submissions(wmt19):
@@ -131,6 +136,7 @@ def test_committed_tags_give_the_committed_metrics(wmt19):
         has_own = (benchmark / f"metrics/{folder.name}.json").exists()
         kept = metrics(benchmark, folder.name if has_own else folder.name.removesuffix("-paper"))
         prefix = "test_viterbi" if folder.name.endswith("-paper") else "test"
-        found = {"all": target["all"], "gaps": target["gaps"], "source": source["all"]}
+        found = {level: target[level] for level in GROUPS} | {"source": source["all"]}
         for level, group in found.items():
-            assert round(group["f1_mult"], 4) == kept[f"{prefix}_{level}_f1_mult"], folder.name
+            for score in ("f1_ok", "f1_bad", "f1_mult"):
+                assert round(group[score], 4) == kept[f"{prefix}_{level}_{score}"], folder.name
