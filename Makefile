@@ -3,7 +3,7 @@ BIN := $(CURDIR)/.venv/bin
 # DVC's stages run whichever `python` is first on the PATH.
 export PATH := $(BIN):$(PATH)
 
-.PHONY: run test lint install fairseq benchmark speed scale filtering cluster approval flags check_benchmark comparison picture ready_scores docs sample
+.PHONY: run test lint install fairseq benchmark seeds speed scale filtering cluster approval flags check_benchmark comparison picture ready_scores docs sample
 
 run: install
 	"$(BIN)/dvc" repro
@@ -32,6 +32,11 @@ fairseq: install
 
 benchmark: install
 	"$(BIN)/python" -m tools.benchmark "$(NAME)" $(ARGS)
+	"$(BIN)/python" -m tools.tables
+
+seeds: install
+	"$(BIN)/python" -m tools.benchmark "$(NAME)" pretrain@transformer evaluate_linear@linear
+	"$(BIN)/python" -m tools.seeds "$(NAME)" $(ARGS)
 	"$(BIN)/python" -m tools.tables
 
 speed scale: fairseq

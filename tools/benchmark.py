@@ -66,13 +66,16 @@ def reproduce(project: Path, repro_arguments: list[str]) -> None:
 
 
 def collect(project: Path, results: Path, commit: str) -> None:
-    """Copy metrics, and the predictions that tests read. Unchanged metrics keep their commit."""
+    """Copy metrics, and the predictions and curves in use. Unchanged metrics keep their commit."""
     for file in (project / paths.METRICS).glob("*.json"):
         kept = results / paths.METRICS / file.name
         metrics = json.loads(file.read_bytes())
         before = json.loads(kept.read_bytes()) if kept.exists() else {}
         if before != metrics | {"commit": before.get("commit")}:
             write_json(kept, metrics | {"commit": commit})
+    for kept in (results / paths.CURVES).glob("*.csv"):
+        if (curve := project / paths.CURVES / kept.name).exists():
+            shutil.copy(curve, kept)
     for name, files in _test_predictions(project / paths.PREDICTIONS):
         for file in files:
             if (kept := results / paths.PREDICTIONS / name / file.name).exists():

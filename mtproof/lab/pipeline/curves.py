@@ -14,4 +14,4 @@ def export_curve(model: Path, plot: Path) -> dict[str, Any]:
     curve = record.pop("curve")
     write_csv(plot, curve)
     kept = next(row for row in curve if row["update"] == record["best_update"])
-    return {"dev_loss": kept["dev_loss"], **record}
+    return {**{key: kept[key] for key in ("dev_loss", "dev_accuracy") if key in kept}, **record}

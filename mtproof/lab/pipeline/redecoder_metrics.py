@@ -1,5 +1,6 @@
 """Re-decoding each system's output, and measuring it before and after."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -24,18 +25,27 @@ from mtproof.text.tokens import has_letters
 
 Edits = Sequence[Sequence[Edit]]
 """For each segment."""
+_FLOORS = (0.25, 0.5, 0.75, 0.9)
 
 
 def dev_metrics_of_paper_mode(mender: Mender, systems: Sequence[System]) -> dict[str, Any]:
-    gains = {}
-    for system in systems:
-        references = [x.reference for x in system.segments]
-        bleu = corpus_merit(references, mender.pair.target, Metric.BLEU, system.tokenized)
-        gain = bleu([x.text for x in _redecode(mender, system)]) - bleu(
-            [x.mt for x in system.segments]
-        )
-        gains[system.name] = {"bleu_gain": rounded(gain)}
-    return gains
+    return {
+        x.name: gains_by_floor(x, [y.edits for y in _redecode(mender, x)], mender.pair.target)
+        for x in systems
+    }
+
+
+def gains_by_floor(system: System, edits: Edits, language: str) -> dict[str, Any]:
+    """What all the edits do to BLEU, and what those do that reach each floor on confidence."""
+    references, originals = zip(*((x.reference, x.mt) for x in system.segments), strict=True)
+    bleu = corpus_merit(references, language, Metric.BLEU, system.tokenized)
+
+    def figures(floor: float) -> dict[str, float | None]:
+        kept = [[edit for edit in own if edit.confidence >= floor] for own in edits]
+        gain = bleu(list(map(apply_edits, originals, kept))) - bleu(originals)
+        return {"bleu_gain": rounded(gain), "edits": sum(map(len, kept))}
+
+    return figures(0) | {"floors": {f"{floor:.0%}": figures(floor) for floor in _FLOORS}}
 
 
 def measure_on_test(
@@ -109,12 +119,27 @@ def compare_outputs(
                 own[prefix + metric] = rounded(score.value)
                 if score.p_value is not None:
                     own[f"{prefix}{metric}_p"] = rounded_p(score.p_value)
+        own |= _length_figures(system, texts[index], language)
         if index:
+            own["punctuation_edits"] = sum(map(_punctuation_edits, originals, edits))
             gains = _segment_gains(system, texts[index], language, by_segment)
             own |= {"edits": sum(map(len, edits)), "segments_edited": len(gains)}
             own |= {"segments_better": sum(x > 0 for x in gains)}
             own |= {"segments_worse": sum(x < 0 for x in gains)}
     return figures
+
+
+def _length_figures(system: System, texts: Sequence[str], language: str) -> dict[str, float | None]:
+    """The output's length over the references', and what standard BLEU multiplies by for it."""
+    split = splitter(Scheme.STANDARD, language, system.tokenized)
+    length = sum(len(split(text)) for text in texts)
+    ratio = length / sum(len(split(x.reference)) for x in system.segments)
+    penalty = math.exp(min(1 - 1 / ratio, 0)) if ratio else 0
+    return {"length_ratio": rounded(ratio), "brevity_penalty": rounded(penalty)}
+
+
+def _punctuation_edits(original: str, edits: Sequence[Edit]) -> int:
+    return sum(not any(map(str.isalnum, original[x.start : x.end] + x.text)) for x in edits)
 
 
 def _segment_gains(

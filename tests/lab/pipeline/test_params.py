@@ -64,7 +64,7 @@ def test_each_preset_is_valid(catalog, tmp_path, preset):
     replace_sections(tmp_path, ["parts/common", preset])
     params, own = read_yaml(tmp_path / "params.yaml"), read_yaml(PRESETS / f"{preset}.yaml")
     models = check_params(params, catalog)
-    assert ("linear" in models and len(models) >= 2) or params["guard"] or params["meaning"]
+    assert ("linear" in models and len(models) >= 2) or params["redecoder"] or params["meaning"]
     assert params | own == params
 
 

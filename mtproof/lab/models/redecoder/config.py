@@ -14,6 +14,8 @@ class RedecoderConfig(Settings):
     """The `pretrain` entry whose vocabulary and sizes it has."""
     from_pretrained: bool = False
     """Start from that Transformer's weights."""
+    max_pairs: PositiveInt | None = None
+    """Train on no more than this many pairs, evenly spaced in the text."""
     decoder_layers: PositiveInt = 1
     dropout: Dropout = 0.1
     right_neighbours: NonNegativeInt = 0

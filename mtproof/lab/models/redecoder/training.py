@@ -12,7 +12,7 @@ from mtproof.lab.models.redecoder.model import Redecoder
 from mtproof.lab.models.translator.model import Translator
 from mtproof.lab.models.translator.training import IdPair, ParallelIds, mean_piece_loss
 from mtproof.lab.networks.config import MaskCurrentConfig
-from mtproof.lab.networks.cross_entropy import cross_entropy
+from mtproof.lab.networks.cross_entropy import cross_entropy, likeliest
 from mtproof.lab.networks.tensors import best_device, padded
 from mtproof.lab.training.checkpoint import Checkpoint
 from mtproof.lab.training.loop import Check, train
@@ -30,7 +30,8 @@ class ClozeTask:
     def __init__(self, model: Redecoder, config: RedecoderConfig, folder: Path) -> None:
         self.network = model.network
         self._config = config
-        self._training_set, self._dev = (ParallelIds(folder, split) for split in ("train", "dev"))
+        self._training_set = ParallelIds(folder, "train", config.max_pairs)
+        self._dev = ParallelIds(folder, "dev")
         self._continues = torch.tensor(model.continues, device=model.device)
         self.lengths = self._training_set.lengths
 
@@ -42,15 +43,25 @@ class ClozeTask:
         return self.loss(part) * self._training_set.share(part, batch)
 
     def check(self) -> Check:
-        def mean_loss(whole_word_share: float) -> float:
-            tokens = self._config.training.tokens_at_once
-            return mean_piece_loss(self._dev, tokens, lambda x: self._loss(x, whole_word_share, 0))
+        tokens, share = self._config.training.tokens_at_once, self._config.whole_word_share
+        by_piece = mean_piece_loss(self._dev, tokens, lambda x: self._loss(x, 0, 0))
+        by_word = mean_piece_loss(self._dev, tokens, lambda x: self._loss(x, 1, 0))
+        accuracy = mean_piece_loss(self._dev, tokens, self._accuracy)
+        figures = {"dev_loss": by_piece, "dev_whole_word_loss": by_word, "dev_accuracy": accuracy}
+        return Check(-(1 - share) * by_piece - share * by_word, figures)
 
-        by_piece, by_word, share = mean_loss(0), mean_loss(1), self._config.whole_word_share
-        merit = -(1 - share) * by_piece - share * by_word
-        return Check(merit, {"dev_loss": by_piece, "dev_whole_word_loss": by_word})
+    def _accuracy(self, pairs: Sequence[IdPair]) -> Tensor:
+        """The share of pieces that are the likeliest in their place."""
+        states, expected = self._cloze(pairs, 0)
+        ids, _ = likeliest(states, self.network.decoder.output_weight, 0)
+        return (ids == expected).float().mean()
 
     def _loss(self, pairs: Sequence[IdPair], whole_word_share: float, smoothing: float) -> Tensor:
+        states, expected = self._cloze(pairs, whole_word_share)
+        return cross_entropy(states, self.network.decoder.output_weight, expected, smoothing)
+
+    def _cloze(self, pairs: Sequence[IdPair], whole_word_share: float) -> tuple[Tensor, Tensor]:
+        """The state that predicts each piece, and that piece."""
         device = self._continues.device
         sources = padded([[*source, EOS] for source, _ in pairs], PAD, device)
         targets = padded([[EOS, *target] for _, target in pairs], PAD, device)
@@ -59,8 +70,7 @@ class ClozeTask:
         # A piece's column in `targets` is one past its column in `expected`.
         last_hidden = word_ends(self._continues[expected] & whole_words) + 1
         states, real = self.network(sources, targets, last_hidden), expected != PAD
-        weight = self.network.decoder.output_weight
-        return cross_entropy(states[real], weight, expected[real], smoothing)
+        return states[real], expected[real]
 
 
 def train_redecoder(

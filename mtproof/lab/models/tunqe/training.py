@@ -22,11 +22,39 @@ from mtproof.stats.sentences import pearson
 from mtproof.support.errors import InputError
 from mtproof.support.progress import report, track
 
+FrozenStates = dict[Segment, Tensor]
+"""The output of one BERT's frozen layers. Runs that differ only in their seed can share it."""
+
+
+def cached_examples(
+    model: Tunqe, segments: Sequence[Segment], known: FrozenStates
+) -> list[Example]:
+    """Adds to `known` what it lacks."""
+    examples = {segment: model.example(segment) for segment in segments}
+    if bert := model.network.bert:
+        new = [
+            (segment, x.bert) for segment, x in examples.items() if x.bert and segment not in known
+        ]
+        batches = token_batches([len(x.ids) for _, x in new], PREDICTION_BATCH_TOKENS)
+        for batch in track(batches, "Caching BERT's frozen layers, batch"):
+            with mixed_precision(best_device(), model.config.training.mixed_precision):
+                frozen = bert.frozen([new[index][1] for index in batch])
+            for index, states in zip(batch, frozen, strict=True):
+                known[new[index][0]] = states.to("cpu", torch.float16)
+        for segment, example in examples.items():
+            example.bert_frozen = known[segment]
+    return [examples[segment] for segment in segments]
+
 
 class TunqeTask:
     def __init__(
-        self, model: Tunqe, training_set: Sequence[Segment], dev: Sequence[Segment]
+        self,
+        model: Tunqe,
+        training_set: Sequence[Segment],
+        dev: Sequence[Segment],
+        frozen: FrozenStates,
     ) -> None:
+        self._frozen = frozen
         self.model = model
         self.network = model.network
         self._segments, self._examples = self._prepare(training_set, "train")
@@ -46,16 +74,7 @@ class TunqeTask:
             raise InputError(f"No {split} segment fits the model. Raise the network's max_pieces.")
         if len(usable) < len(segments):
             report(f"Leaving out {len(segments) - len(usable)} empty or overlong {split} segments")
-        examples = list(map(self.model.example, usable))
-        if bert := self.network.bert:
-            batches = token_batches(list(map(len, examples)), PREDICTION_BATCH_TOKENS)
-            for batch in track(batches, f"Caching BERT's frozen layers for {split}, batch"):
-                members = [examples[index] for index in batch]
-                with mixed_precision(best_device(), self.model.config.training.mixed_precision):
-                    frozen = bert.frozen([example.bert for example in members if example.bert])
-                for example, states in zip(members, frozen, strict=True):
-                    example.bert_frozen = states.to("cpu", torch.float16)
-        return usable, examples
+        return usable, cached_examples(self.model, usable, self._frozen)
 
     def loss(self, batch: list[int]) -> Tensor:
         return self.loss_of_part(batch, batch)
@@ -89,6 +108,7 @@ def fine_tune(
     training_set: Sequence[Segment],
     dev: Sequence[Segment],
     checkpoint: Checkpoint | None = None,
+    frozen: FrozenStates | None = None,
 ) -> tuple[Tunqe, dict[str, Any]]:
     """Returns the model, which takes over the translator's network, and its run's record."""
     bert = PretrainedEncoder.download(config.bert) if config.bert else None
@@ -96,4 +116,5 @@ def fine_tune(
     model = Tunqe(config, translator, bert)
     model.network.to(best_device())
     scales = {"transformer": config.transformer_rate_scale, "bert": config.bert_rate_scale}
-    return model, train(TunqeTask(model, training_set, dev), config.training, checkpoint, scales)
+    task = TunqeTask(model, training_set, dev, {} if frozen is None else frozen)
+    return model, train(task, config.training, checkpoint, scales)
