@@ -1,7 +1,7 @@
 """The server's rate beside that of `mtproof score`, into benchmarks/speed.json.
 
-It is part of `make speed`. Both are timed once the first quarter of the segments is done, since the
-command starts its other processes as it goes.
+It is part of `make speed`. Neither is timed on the first quarter of the segments: the command's time
+is that of a run on all less that of a run on the quarter, which takes out its start.
 """
 
 import argparse
@@ -26,33 +26,30 @@ from mtproof.lab.corpora.catalog import Catalog
 from mtproof.support.errors import InputError, exit_on_input_error
 from mtproof.support.output import json_line, write_lines
 from tools.results import BENCHMARKS, update_results
+from tools.timing import run_mtproof
 
 CORPUS, PAIR, SEGMENTS, CLIENTS = "mlqe-v2-en-de-train", "en-de", 4000, 32
-_MTPROOF = sys.executable, "-m", "mtproof"
 Segments = Sequence[dict[str, object]]
 
 
 class _Answer(NamedTuple):
-    at: float
     content: bytes
-    seconds: float = 0
+    seconds: float
 
 
-def _command(model: str, segments: Segments) -> list[_Answer]:
+def _command(model: str, segments: Segments) -> tuple[float, list[bytes]]:
+    """Its seconds, and its lines."""
     with TemporaryDirectory() as scratch:
-        write_lines(file := Path(scratch, "segments.jsonl"), map(json_line, segments))
-        command = [*_MTPROOF, "score", "-m", model, "-l", PAIR, str(file)]
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-            answers = [_Answer(time.perf_counter(), line) for line in process.stdout or ()]
-    if process.returncode:
-        raise InputError(f"{' '.join(command)} failed.")
-    return answers
+        given, output = Path(scratch, "segments.jsonl"), Path(scratch, "results.out")
+        write_lines(given, map(json_line, segments))
+        seconds, _ = run_mtproof("score", "-m", model, "-l", PAIR, given, "-o", output)
+        return seconds, output.read_bytes().splitlines()
 
 
 @contextmanager
 def _server(model: str) -> Iterator[int]:
     """Its port."""
-    command = [*_MTPROOF, "serve", "-m", model, "--port", "0"]
+    command = [sys.executable, "-m", "mtproof", "serve", "-m", model, "--port", "0"]
     environment = {name: x for name, x in os.environ.items() if name != "MTPROOF_TOKEN"}
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=environment) as process:
         try:
@@ -88,8 +85,8 @@ class _Client:
         self._body += part
 
     def on_message_complete(self) -> None:
-        self.is_waiting, now = False, time.perf_counter()
-        self._answers.append(_Answer(now, self._body, now - self._asked))
+        self.is_waiting = False
+        self._answers.append(_Answer(self._body, time.perf_counter() - self._asked))
 
 
 def _served(port: int, segments: Segments) -> list[_Answer]:
@@ -112,29 +109,28 @@ def _served(port: int, segments: Segments) -> list[_Answer]:
     return answers
 
 
-def _rate(answers: Sequence[_Answer]) -> float:
-    timed = answers[len(answers) // 4 :]
-    return (len(timed) - 1) / (timed[-1].at - timed[0].at)
-
-
 def server_against_command(model: str = "fast", count: int = SEGMENTS) -> dict[str, object]:
     """An error is a request that does not get the command's result."""
     rows = enumerate(islice(Catalog().read(CORPUS), count))
     segments: Segments = [{"id": number, "source": x.source, "mt": x.mt} for number, x in rows]
-    printed = _command(model, segments)
+    first, timed = segments[: len(segments) // 4], segments[len(segments) // 4 :]
+    (start, _), (whole, printed) = _command(model, first), _command(model, segments)
     with _server(model) as port:
-        served = _served(port, segments)
+        served, started = _served(port, first), time.perf_counter()
+        served += _served(port, timed)
+        rates = {"serve": len(timed) / (time.perf_counter() - started)}
+    rates["score"] = len(timed) / (whole - start)
     results = [x for answer in served for x in json.loads(answer.content).get("results", ())]
-    right = {x["id"] for x in results if x == json.loads(printed[x["id"]].content)}
-    milliseconds = [1000 * answer.seconds for answer in served]
+    right = {x["id"] for x in results if x == json.loads(printed[x["id"]])}
+    milliseconds = [1000 * answer.seconds for answer in served[len(first) :]]
     return {
-        "serve_vs_score": round(_rate(served) / _rate(printed), 2),
+        "serve_vs_score": round(rates["serve"] / rates["score"], 2),
         "serve": {
             "model": model,
             "text": CORPUS,
             "segments": len(segments),
             "clients": CLIENTS,
-            "segments_per_second": {"serve": round(_rate(served)), "score": round(_rate(printed))},
+            "segments_per_second": {name: round(rate) for name, rate in rates.items()},
             "errors": len(segments) - len(right),
             "median_milliseconds": round(median(milliseconds)),
             "p99_milliseconds": round(quantiles(milliseconds, n=100)[-1]),
