@@ -1,7 +1,7 @@
 """The server's rate beside that of `mtproof score`, into benchmarks/speed.json.
 
-It is part of `make speed`. Neither is timed on the first quarter of the segments: the command's time
-is that of a run on all less that of a run on the quarter, which takes out its start.
+It is part of `make speed`. Neither is timed on the first quarter of the segments. The command's
+time is that of a run on all less that of a run on the quarter, which takes out its start.
 """
 
 import argparse
