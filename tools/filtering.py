@@ -1,28 +1,59 @@
 """Time and memory of `filter` at two sizes, into benchmarks/filtering.json: `make filtering`."""
 
+import argparse
+from collections.abc import Sequence
 from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from mtproof.lab.corpora.catalog import Catalog
-from mtproof.lab.pipeline import paths
+from mtproof.lab.corpora.fetch import DataFolder
+from mtproof.lab.judged.right import tatoeba
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json, write_lines
+from tools.results import BENCHMARKS
 from tools.timing import run_mtproof
 
 SIZES = (100_000, 1_000_000)
-MODEL = paths.MODELS / "tunqe"
+SENTENCES = 200
+# Every number has seven digits, so that a row is as much work at each size.
+_FIRST_NUMBER = 1_000_000
+
+
+def write_corpus(folder: Path, pairs: Sequence[tuple[str, str]], rows: int) -> list[Path]:
+    """Both sides start with the row's number, so that no text is ever read twice."""
+    files = [folder / "source", folder / "mt"]
+    for file, side in zip(files, zip(*pairs, strict=True), strict=True):
+        numbered = enumerate(islice(cycle(side), rows), _FIRST_NUMBER)
+        write_lines(file, (f"{number} {text}" for number, text in numbered))
+    return files
+
+
+def measure(model: str, pairs: Sequence[tuple[str, str]], rows: int) -> dict[str, object]:
+    with TemporaryDirectory() as scratch:
+        source, mt = write_corpus(Path(scratch), pairs, rows)
+        options = "-m", model, "-l", "en-de", "-s", source, "-t", mt, "--best", 0.5
+        usage = run_mtproof("filter", *options, "-o", Path(scratch, "kept.tsv"))
+    return {
+        "rows": rows,
+        "model": model,
+        "processes": usage.processes,
+        "seconds": round(usage.seconds),
+        "cpu_seconds": round(usage.cpu_seconds),
+        "peak_megabytes": round(usage.megabytes),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--model", default="fast")
+    parser.add_argument("--rows", type=int, nargs="+", default=SIZES)
+    parser.add_argument("--output", type=Path, default=BENCHMARKS / "filtering.json")
+    given = parser.parse_args()
+    german = (x for x in tatoeba(DataFolder(Path("data")), "train") if x.language == "de")
+    pairs = sorted(((x.english, x.text) for x in german), key=lambda x: len("".join(x)))
+    write_json(given.output, [measure(given.model, pairs[:SENTENCES], rows) for rows in given.rows])
+
 
 if __name__ == "__main__":
-    with exit_on_input_error(), TemporaryDirectory() as scratch:
-        segments, runs = list(Catalog().read("sample-train")), []
-        source, mt, kept = (Path(scratch, name) for name in ("source", "mt", "kept.tsv"))
-        for rows in SIZES:
-            write_lines(source, (x.source for x in islice(cycle(segments), rows)))
-            write_lines(mt, (x.mt for x in islice(cycle(segments), rows)))
-            options = "-m", MODEL, "-s", source, "-t", mt, "--best", 0.5, "-o", kept
-            seconds, megabytes = run_mtproof("filter", *options)
-            runs.append(
-                {"rows": rows, "seconds": round(seconds), "peak_megabytes": round(megabytes)}
-            )
-        write_json(Path("benchmarks/filtering.json"), runs)
+    with exit_on_input_error():
+        main()

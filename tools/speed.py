@@ -23,6 +23,7 @@ from mtproof.text.ter import ter_edits
 from tools.benchmark import english_chinese_project
 from tools.fairseq_speed import against_fairseq
 from tools.results import update_results
+from tools.score_speed import fast_against_peers
 from tools.serve_speed import server_against_command
 
 RESULTS = Path("benchmarks/speed.json")
@@ -85,6 +86,7 @@ def _fairseq() -> dict[str, object]:
 
 
 PARTS: dict[str, Callable[[], dict[str, object]]] = {
+    "score": fast_against_peers,
     "ter": lambda: {"ter_vs_sacrebleu": ter_against_sacrebleu()},
     "redecode": redecode_against_translate,
     "fairseq": _fairseq,

@@ -1,6 +1,5 @@
 """Splitting raw text into tokens that keep their place in it, and joining tokens again."""
 
-import logging
 import re
 import unicodedata
 import warnings
@@ -167,5 +166,8 @@ def _jieba() -> Any:
     with warnings.catch_warnings(action="ignore"):  # jieba warns of its own old imports.
         import jieba
 
-    jieba.setLogLevel(logging.WARNING)
-    return jieba.Tokenizer()
+    # Left to itself, it reads a cache in the shared temporary folder, which is slower.
+    tokenizer = jieba.Tokenizer()
+    tokenizer.FREQ, tokenizer.total = tokenizer.gen_pfdict(tokenizer.get_dict_file())
+    tokenizer.initialized = True
+    return tokenizer
