@@ -12,7 +12,7 @@ from mtproof.support.errors import InputError
 
 Floats = NDArray[np.float32]
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
-_WORDS = "embeddings.word_embeddings.weight"
+WORDS = "embeddings.word_embeddings.weight"
 _TYPES = {"F32": "<f4", "F16": "<f2"}
 
 
@@ -61,6 +61,10 @@ class Checkpoint:
             :16
         ]
 
+    def check_layer(self, layer: int) -> None:
+        if layer > self.layers:
+            raise InputError(f"layers names {layer}, and the encoder has {self.layers}.")
+
     def __contains__(self, name: str) -> bool:
         return name in self._tensors
 
@@ -74,7 +78,7 @@ class Checkpoint:
 
     def embed(self, ids: NDArray[np.int64]) -> Floats:
         """[texts, pieces] to [texts, pieces, width], before the first normalisation."""
-        entry = self._tensors[_WORDS]
+        entry = self._tensors[WORDS]
         distinct, places = np.unique(ids, return_inverse=True)
         rows = np.empty((len(distinct), self.width), _TYPES[entry["dtype"]])
         with self._path.open("rb", buffering=0) as file:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mtproof.engine.meaning.checkpoint import Checkpoint, Floats
 from mtproof.engine.meaning.encoder import Pieces
 
 HEADS = 4
-_SHARPNESS = 20.0
-_FAR = -30.0
+SHARPNESS = 20.0
+FAR = -30.0
 
 
 class Encoded(NamedTuple):
@@ -50,29 +51,37 @@ class Describer:
         sizes = np.sqrt(np.einsum("plw,plw->pl", states, states)).clip(1e-6)
         directions = states / sizes[..., None]
         ids, lowest = np.array(pieces.ids), directions[:, 0]
-        spelling = [
-            (
-                start == end,
-                start > 0 and text[start - 1 : start + 1].isalnum(),
-                text[start:end].istitle(),
-                text[start:end].isupper(),
-                text[start:end].isdigit(),
-                text[start:end].isalnum(),
-                min(end - start, 12),
-            )
-            for start, end in pieces.spans
-        ]
-        own = np.column_stack(
-            [
-                np.array(spelling),
-                np.log(sizes),
-                np.log1p(ids),  # A vocabulary is roughly in order of frequency.
-                np.log((ids[:, None] == ids).sum(1)),
-                np.linspace(0, 1, len(ids)),
-                (lowest @ lowest.T - 2 * np.eye(len(ids))).max(1),
-            ]
-        )
+        likeness = lowest @ lowest.T
+        np.fill_diagonal(likeness, -1)
+        written = spelling(text, pieces)
+        own = np.column_stack([written, np.log(sizes), usage(ids), likeness.max(1)])
         return Encoded(pieces, directions, unit(sentence), own.astype(np.float32))
+
+
+def spelling(text: str, pieces: Pieces) -> Floats:
+    """[pieces, features]"""
+    rows = [
+        (
+            start == end,
+            start > 0 and text[start - 1 : start + 1].isalnum(),
+            (piece := text[start:end]).istitle(),
+            piece.isupper(),
+            piece.isdigit(),
+            piece.isalnum(),
+            min(end - start, 12),
+        )
+        for start, end in pieces.spans
+    ]
+    return np.array(rows, np.float32)
+
+
+def usage(ids: NDArray[np.int64]) -> Floats:
+    """[pieces, features]: how rare each is, how often the text has it, and where it stands."""
+    features = np.empty((len(ids), 3), np.float32)
+    features[:, 0] = np.log1p(ids)  # A vocabulary is roughly in order of frequency.
+    features[:, 1] = np.log((ids[:, None] == ids).sum(1))
+    features[:, 2] = np.arange(len(ids)) / (len(ids) - 1)
+    return features
 
 
 def compare(source: Encoded, mt: Encoded) -> Comparison:
@@ -110,7 +119,7 @@ def _matches(own: Encoded, other: Encoded, cosines: Floats) -> Floats:
             (best - best.mean(1, keepdims=True)).T,
             # Below 0 where a piece's best match prefers another piece.
             (best - np.take_along_axis(offers, partners, 1)).T,
-            np.log(softmax(_SHARPNESS * cosines[-1].T).sum(0) + 0.02),
+            np.log(softmax(SHARPNESS * cosines[-1].T).sum(0) + 0.02),
             np.abs(np.arange(n) / n - partner / m),
             np.log1p(steps[:-1]),
             np.log1p(steps[1:]),
@@ -127,16 +136,16 @@ def relations(cosines: Floats) -> tuple[Floats, Floats]:
     The heads lean to the words before, the words after, the matching words, and to none.
     """
     n, m = cosines.shape
-    sharp = _SHARPNESS * cosines
+    sharp = SHARPNESS * cosines
     alignment = np.zeros((n + m, n + m), np.float32)
     alignment[:n, n:], alignment[n:, :n] = softmax(sharp), softmax(sharp.T)
     places = np.arange(n + m, dtype=np.float32)
     ahead = places - places[:, None]
     bias = np.zeros((HEADS, n + m, n + m), np.float32)
     bias[0], bias[1] = -0.5 * np.abs(ahead + 1), -0.5 * np.abs(ahead - 1)
-    bias[:2, :n, n:] = bias[:2, n:, :n] = bias[2] = _FAR
+    bias[:2, :n, n:] = bias[:2, n:, :n] = bias[2] = FAR
     bias[2, :n, n:], bias[2, n:, :n] = sharp / 2, sharp.T / 2
-    return alignment, bias.clip(_FAR)
+    return alignment, bias.clip(FAR)
 
 
 def softmax(values: Floats) -> Floats:

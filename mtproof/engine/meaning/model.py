@@ -14,7 +14,7 @@ from mtproof.engine.meaning.encoder import Encoder, Pieces, Splitter
 from mtproof.engine.meaning.errors import Verdict, findings
 from mtproof.engine.meaning.network import Network
 from mtproof.engine.meaning.reader import Part, Reader
-from mtproof.engine.meaning.saved import USUAL, Description, open_encoder, read_model
+from mtproof.engine.meaning.saved import USUAL, Description, encoder_of, read_model
 from mtproof.engine.meaning.words import Words, judge_words
 from mtproof.engine.model import Estimate, Judgement, Passage, Reading
 from mtproof.results.calibration import Precision
@@ -121,7 +121,7 @@ def load(
     folder: Path, precision: Precision | None = None, threads: int | None = None
 ) -> MeaningModel:
     description, weights = read_model(folder)
-    checkpoint = open_encoder(description.encoder, description.fingerprint)
+    checkpoint = encoder_of(folder, description)
     layers, usual = description.layers, weights[USUAL]
     reader = Reader(
         Splitter(checkpoint.folder),

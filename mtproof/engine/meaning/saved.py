@@ -9,6 +9,7 @@ from safetensors.numpy import load_file
 from mtproof.engine.folder import WEIGHTS, damaged, loading
 from mtproof.engine.hub import encoder_folder
 from mtproof.engine.meaning.checkpoint import FILES, Checkpoint, Floats
+from mtproof.engine.meaning.tuning import CHANGES, TunedCheckpoint
 from mtproof.results.result import Level
 from mtproof.support.errors import InputError
 
@@ -58,3 +59,12 @@ def open_encoder(name: str, fingerprint: str | None = None) -> Checkpoint:
             + remedy
         )
     return checkpoint
+
+
+def encoder_of(folder: Path, description: Description) -> Checkpoint:
+    """The pretrained encoder, with what the model's training changed in it."""
+    base = open_encoder(description.encoder, description.fingerprint)
+    if not (folder / CHANGES).exists():
+        return base
+    with loading(folder):
+        return TunedCheckpoint(base, load_file(folder / CHANGES))

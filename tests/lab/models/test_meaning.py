@@ -10,14 +10,19 @@ import mtproof
 from mtproof.corpus.segment import Segment
 from mtproof.corpus.unit import HumanError, Unit
 from mtproof.engine.meaning.encoder import Encoder, Splitter, usual_states
-from mtproof.engine.meaning.saved import USUAL, open_encoder, read_model
+from mtproof.engine.meaning.saved import USUAL, encoder_of, open_encoder, read_model
 from mtproof.formats.document import ReadOptions
 from mtproof.formats.opening import Location
+from mtproof.lab.judged.row import Row
 from mtproof.lab.models.meaning.config import Config
+from mtproof.lab.models.meaning.distilling import distil
 from mtproof.lab.models.meaning.examples import examples_of, forward
 from mtproof.lab.models.meaning.frozen import FrozenEncoder
 from mtproof.lab.models.meaning.gathering import rated_rows
-from mtproof.lab.models.meaning.training import saved_network, train_meaning
+from mtproof.lab.models.meaning.lessons import text_of, with_misaligned
+from mtproof.lab.models.meaning.network import saved_network
+from mtproof.lab.models.meaning.student import Student
+from mtproof.lab.models.meaning.training import train_meaning
 from mtproof.lab.project.own_data import create_own_project
 from mtproof.support.errors import InputError
 from mtproof.support.settings import read_yaml
@@ -251,3 +256,63 @@ def test_a_copy_of_the_encoder_serves_and_another_is_refused(home, model, tmp_pa
     monkeypatch.setenv("MTPROOF_ENCODER", str(write_encoder(tmp_path / "other", seed=1)))
     with pytest.raises(InputError, match="holds another encoder"):
         mtproof.load(model)
+
+
+def distilled(home, name, teacher, **training):
+    """From rows without labels, so all that the student knows comes from its teacher."""
+    rows = [Row("plain", x.pair, x.group, x.source, x.mt) for x in toy_rows(700, 5)]
+    config = Config(
+        encoder=str(home / "small"),
+        layers=[1],
+        width=16,
+        blocks=1,
+        teaching={"teacher": str(teacher), "frozen_layers": 0, "encoder_rate_scale": 0.05},
+        training=QUICK | training,
+    )
+    distil(config, rows, toy_rows(30, 2), home / name)
+    return home / name
+
+
+@pytest.fixture(scope="module")
+def student(home, model):
+    write_encoder(home / "small", seed=2)
+    return distilled(home, "student", model, max_epochs=1)
+
+
+def test_a_student_learns_from_its_teacher_alone(home, student, model):
+    assert auc(student) > 0.9
+    assert auc(distilled(home, "idle", model, learning_rate=1e-9, max_updates=1)) < 0.8
+    worst = [max(x.words, key=lambda word: word.p_bad) for x in estimates(student, texts(WRONG))]
+    assert np.mean([x.start == y.errors[0].start for x, y in zip(worst, WRONG, strict=True)]) > 0.8
+
+
+def test_the_engine_runs_the_student_that_torch_trained(student):
+    description, weights = read_model(student)
+    tuned, base = encoder_of(student, description), open_encoder(description.encoder)
+    name = "encoder.layer.0.output.dense.weight"
+    assert np.abs(tuned[name] - base[name]).mean() > 1e-3
+    pairs = [*texts(TEST), (TEST[0].source, "Bat"), ("Bas Bas", TEST[1].mt)]
+    split = Splitter(base.folder)
+    twin = Student(tuned, 1, 0, weights[USUAL][2], saved_network(weights, 0))
+    read = [text_of(text, split(text)) for pair in pairs for text in pair]
+    logits, hter = twin(read, [(i, i + 1) for i in range(0, len(read), 2)]).outputs
+    outputs = [parts[0].output for parts in mtproof.load(student, exact=True).model.read(pairs)]
+    pieces = np.concatenate([x.pieces for x in outputs])
+    assert pieces == pytest.approx(logits.detach().numpy(), abs=0.01)
+    assert [x.hter for x in outputs] == pytest.approx(hter.tolist(), abs=0.001)
+
+
+def test_a_student_that_is_fine_tuned_keeps_its_encoder(home, student):
+    tuned = trained(home, "tuned", toy_rows(50, 1), toy_rows(30, 2), student, learning_rate=1e-4)
+    changes = [(x / "encoder_changes.safetensors").read_bytes() for x in (student, tuned)]
+    assert changes[0] == changes[1]
+    assert auc(tuned) > 0.9
+
+
+def test_a_misaligned_row_has_another_sources_translation_and_no_labels():
+    made = [x for x in with_misaligned(TEST, 0.5) if x not in TEST]
+    assert 10 < len(made) < 30
+    for row in made:
+        assert row.source not in {x.source for x in TEST if x.mt == row.mt}
+        assert row.mt in {x.mt for x in TEST}
+        assert (row.errors, row.penalty, row.kind) == (None, None, None)

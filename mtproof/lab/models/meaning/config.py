@@ -1,8 +1,15 @@
 """One entry of the `meaning` section of params.yaml."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
-from pydantic import Field, NonNegativeFloat, PositiveInt
+from pydantic import (
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    model_validator,
+)
 
 from mtproof.engine.meaning.comparison import HEADS
 from mtproof.lab.networks.config import Dropout
@@ -61,10 +68,27 @@ class Weights(Settings):
     """Of keeping what `start` says of errors, on rows that have no spans."""
 
 
+class Teaching(Settings):
+    """How a small encoder and its network learn from a larger model."""
+
+    teacher: str = "ready"
+    """A model that ships, or the folder of a model of meaning."""
+    frozen_layers: NonNegativeInt = 1
+    encoder_rate_scale: PositiveFloat = 0.15
+    misaligned: float = Field(default=0.15, ge=0, le=1)
+    """The share of sources that are also shown with a similar source's translation."""
+    labels: NonNegativeFloat = 0.5
+    """The weight of the rows' own labels, beside the teacher's outputs."""
+    states: NonNegativeFloat = 0.7
+    """Of imitating the teacher's state of each piece."""
+    matches: NonNegativeFloat = 0.5
+    """Of matching pieces and sentences across the two sides as the teacher does."""
+
+
 class Config(Settings):
     learns_from_qe: ClassVar[bool] = False
     encoder: str = "sentence-transformers/LaBSE"
-    """A BERT or XLM-R: a name on Hugging Face, or a folder. It stays frozen."""
+    """A BERT or XLM-R: a name on Hugging Face, or a folder. Only `teaching` changes it."""
     layers: list[PositiveInt] = Field(default=[6, 9, 12], min_length=1)
     """Whose states the network reads."""
     width: PositiveInt = Field(default=128, multiple_of=HEADS)
@@ -72,11 +96,18 @@ class Config(Settings):
     dropout: Dropout = 0.1
     start: str | None = None
     """`ready`, or the folder of a model of meaning, to fine-tune. It fixes the settings above."""
+    teaching: Teaching | None = None
     rows: Rows = Rows()
     false_alarms: float = Field(default=0.03, gt=0, lt=1)
     """The share of each dev set's right translations that may get a major error."""
     weights: Weights = Weights()
     training: TrainingConfig = _TRAINING
 
+    @model_validator(mode="after")
+    def _can_be_taught(self) -> Self:
+        if self.teaching and (self.start or len(self.layers) != 1):
+            raise ValueError("with teaching, give no start, and one layer: the encoder's last")
+        return self
+
     def weight_sources(self) -> list[str]:
-        return [self.start or self.encoder]
+        return [self.start or self.encoder, *([self.teaching.teacher] if self.teaching else [])]

@@ -1,6 +1,6 @@
 """Rows made ready for the network: compared once, then batched as often as needed."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from mtproof.engine.meaning.comparison import HEADS, compare, relations
+from mtproof.engine.meaning.comparison import HEADS, Encoded, compare, relations
 from mtproof.engine.meaning.encoder import Ids
 from mtproof.lab.judged.row import Row
 from mtproof.lab.models.meaning.frozen import FrozenEncoder
@@ -22,8 +22,8 @@ from mtproof.support.progress import report, track
 
 _PIECES_IN_A_PASS = 500
 # In 16 bits, a CPU compiles a product anew for each shape.
-_SHAPE_STEP = 128
-_PADDING_BIAS = -60.0
+SHAPE_STEP = 128
+PADDING_BIAS = -60.0
 
 
 class Example(NamedTuple):
@@ -45,13 +45,14 @@ def examples_of(rows: Sequence[Row], encoder: FrozenEncoder, split: str) -> list
     if len(usable) < len(rows):
         report(f"Leaving out {len(rows) - len(usable)} empty or overlong {split} rows")
     encoder.fill(ids[text] for row in usable for text in (row.source, row.mt))
-    encoded, examples = lru_cache(64)(encoder.encoded), []
-    for row in track(usable, f"Comparing the sides of {split} row"):
-        source, mt = encoded(row.source), encoded(row.mt)
-        features, cosines = (values.astype(np.float16) for values in compare(source, mt))
-        labels = labels_of(row, source.pieces, mt.pieces)
-        examples.append(Example(row, source.pieces.ids, mt.pieces.ids, features, cosines, labels))
-    return examples
+    encoded, shown = lru_cache(64)(encoder.encoded), track(usable, f"Comparing {split} row")
+    return [example_of(row, encoded(row.source), encoded(row.mt)) for row in shown]
+
+
+def example_of(row: Row, source: Encoded, mt: Encoded) -> Example:
+    features, cosines = (values.astype(np.float16) for values in compare(source, mt))
+    labels = labels_of(row, source.pieces, mt.pieces)
+    return Example(row, source.pieces.ids, mt.pieces.ids, features, cosines, labels)
 
 
 class Outputs(NamedTuple):
@@ -66,7 +67,7 @@ def forward(network: Network, examples: Sequence[Example], cache: StateCache) ->
     texts = list(dict.fromkeys(ids for each in examples for ids in (each.source, each.mt)))
     starts = dict(zip(texts, np.cumsum([0, *map(len, texts)]).tolist(), strict=False))
     steps = [cache.stored(ids)[0] for ids in texts]
-    padding = np.ones((-sum(map(len, texts)) % _SHAPE_STEP, *steps[0].shape[1:]), np.int8)
+    padding = np.ones((-sum(map(len, texts)) % SHAPE_STEP, *steps[0].shape[1:]), np.int8)
     states = torch.from_numpy(np.concatenate([*steps, padding])).to(device).float()
     states *= states.shape[2] ** 0.5 / states.norm(dim=2, keepdim=True).clamp(min=1e-6)
     parts = token_batches([len(each.features) for each in examples], _PIECES_IN_A_PASS)
@@ -80,13 +81,7 @@ def _batch(
     parts: Sequence[Sequence[Example]], starts: dict[Ids, int], device: torch.device
 ) -> tuple[Batch, list[np.ndarray]]:
     """With the places in it of each example's pieces."""
-    owners, size = [], 0
-    for part in parts:
-        longest = max(len(each.features) for each in part)
-        for each in part:
-            owners.append(size + np.arange(len(each.features)))
-            size += longest
-    size += -size % _SHAPE_STEP
+    owners, size = places_of([[len(each.features) for each in part] for part in parts])
     places, is_mt = np.zeros(size, np.int64), np.zeros((size, 1), np.float32)
     features = np.zeros((size, parts[0][0].features.shape[1]), np.float32)
     for own, each in zip(owners, chain(*parts), strict=True):
@@ -97,10 +92,21 @@ def _batch(
     return Batch(tensors[0], tensors[1], tensors[2], passes), owners
 
 
+def places_of(passes: Iterable[Collection[int]]) -> tuple[list[np.ndarray], int]:
+    """Where items of these lengths lie if each pass is padded to its longest, and the size."""
+    owners, size = [], 0
+    for lengths in passes:
+        longest = max(lengths)
+        for length in lengths:
+            owners.append(size + np.arange(length))
+            size += longest
+    return owners, size + -size % SHAPE_STEP
+
+
 def _padded(examples: Sequence[Example]) -> tuple[np.ndarray, ...]:
     count, longest = len(examples), max(len(each.features) for each in examples)
     alignment = np.zeros((count, longest, longest), np.float32)
-    bias = np.full((count, HEADS, longest, longest), _PADDING_BIAS, np.float32)
+    bias = np.full((count, HEADS, longest, longest), PADDING_BIAS, np.float32)
     sides = np.zeros((count, longest, 2), np.float32)
     for i, each in enumerate(examples):
         n, end = len(each.source), len(each.features)

@@ -10,7 +10,6 @@ from mtproof.engine.meaning.encoder import Encoder, Ids, Splitter, usual_states
 from mtproof.engine.meaning.model import thread_count
 from mtproof.lab.models.meaning.states import StateCache
 from mtproof.support.cache import writable_cache
-from mtproof.support.errors import InputError
 from mtproof.support.progress import track
 
 _TEXTS_AT_ONCE = 500
@@ -18,10 +17,7 @@ _TEXTS_AT_ONCE = 500
 
 class FrozenEncoder:
     def __init__(self, checkpoint: Checkpoint, layers: Sequence[int], usual: Floats | None) -> None:
-        if max(layers) > checkpoint.layers:
-            raise InputError(
-                f"layers names {max(layers)}, and the encoder has {checkpoint.layers}."
-            )
+        checkpoint.check_layer(max(layers))
         self._checkpoint, self._layers = checkpoint, layers
         self.split, self.most_pieces = Splitter(checkpoint.folder), len(checkpoint.positions)
         self.usual = usual_states(checkpoint, self.split) if usual is None else usual

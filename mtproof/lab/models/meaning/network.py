@@ -1,10 +1,12 @@
 """The network that is trained. mtproof.engine.meaning.network runs the same weights in numpy."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 
+from mtproof.engine.meaning.checkpoint import Floats
 from mtproof.engine.meaning.comparison import HEADS
 from mtproof.engine.meaning.network import ALARM, COST, OUTPUTS, SEVERITY
 from mtproof.lab.networks.tensors import attend
@@ -100,3 +102,11 @@ class Network(nn.Module):
             ]
             pooled = self.pool(torch.cat(means).flatten(1)).relu()
             return self.pieces(x), self.hter(pooled).sigmoid()[:, 0]
+
+
+def saved_network(weights: Mapping[str, Floats], dropout: float) -> Network:
+    width, states = weights["project.weight"].shape
+    blocks = sum(name.endswith(".mix.weight") for name in weights)
+    network = Network(states, len(weights["feature_means"]), width, blocks, dropout)
+    network.load_state_dict({name: torch.tensor(weights[name]) for name in network.state_dict()})
+    return network

@@ -13,7 +13,8 @@ from mtproof.engine.meaning import network as column
 from mtproof.lab.judged.row import Row
 from mtproof.lab.models.meaning import labels as label
 from mtproof.lab.models.meaning.config import Weights
-from mtproof.lab.models.meaning.examples import Example, Outputs
+from mtproof.lab.models.meaning.examples import Outputs
+from mtproof.lab.models.meaning.labels import Labels
 
 # The mean and spread of log(1 + penalty) that scores without penalties are mapped to.
 _USUAL_LEVEL = 1.0, 0.7
@@ -47,15 +48,18 @@ def targets_of(rows: Sequence[Row], weights: Weights) -> list[Target]:
                 targets[place] = Target(mean - step * (row.score - centre), 1, raters)
             elif row.penalty is not None:
                 targets[place] = Target(np.log1p(row.penalty), 1, raters)
+            elif row.hter is None:
+                targets[place] = Target(0, 0, 0)
             else:  # Each edit counts as half a minor error.
-                edits = (row.hter or 0) * len(row.words or row.mt.split())
+                edits = row.hter * len(row.words or row.mt.split())
                 targets[place] = Target(np.log1p(edits / 2), weights.edits, raters)
     return [targets[place] for place in range(len(rows))]
 
 
 def loss_of(
     outputs: Outputs,
-    examples: Sequence[Example],
+    rows: Sequence[Row],
+    labels: Sequence[Labels],
     targets: Sequence[Target],
     harshness: Tensor,
     weights: Weights,
@@ -65,23 +69,25 @@ def loss_of(
     def tensor(values: object) -> Tensor:
         return torch.as_tensor(np.array(values, np.float32), device=logits.device)
 
-    owners = tensor([len(each.features) for each in examples]).long()
+    owners = tensor([len(each.pieces) for each in labels]).long()
     owners = torch.repeat_interleave(owners)
 
     def summed(values: Tensor) -> Tensor:
         return torch.zeros_like(outputs.hter).index_add(0, owners, values)
 
     level, weight, raters = tensor(targets).T
-    made = tensor([weights.made_rows if each.row.kind else 1 for each in examples])
+    made = tensor([weights.made_rows if row.kind else 1 for row in rows])
     offsets = harshness[raters.long()] * (raters > 0)
     predicted = torch.log1p(summed(softplus(logits[:, column.COST])) * offsets.exp())
-    groups = np.array([f"{each.row.set} {each.row.group}" for each in examples])
+    groups = np.array([f"{row.set} {row.group}" for row in rows])
     worse_by = (level[:, None] - level).clamp(0, 1) * tensor(groups[:, None] == groups)
-    worse_by = worse_by * (weight / tensor((groups[:, None] == groups).sum(1)))[:, None]
+    worse_by = (
+        worse_by * (weight > 0) * (weight / tensor((groups[:, None] == groups).sum(1)))[:, None]
+    )
     disorder = softplus(-_ORDER_SHARPNESS * (predicted[:, None] - predicted))
     alarm = summed(logits[:, column.ALARM].clamp(max=30).exp()).clamp(min=1e-12).log()
-    major, hter = tensor([each.labels[1:] for each in examples]).T
-    hter_weight = tensor([weights.made_hter if x.row.kind else 1 for x in examples]) * ~hter.isnan()
+    major, hter = tensor([each[1:] for each in labels]).T
+    hter_weight = tensor([weights.made_hter if x.kind else 1 for x in rows]) * ~hter.isnan()
     by_row = (
         (weight * (predicted - level).square()).sum()
         + 0.1 * offsets.square().sum()
@@ -89,7 +95,7 @@ def loss_of(
         + weights.major * _binary(alarm, major.nan_to_num(), made * ~major.isnan())
         + weights.hter * (hter_weight * (outputs.hter - hter.nan_to_num()).square()).sum()
     )
-    given = tensor(np.concatenate([each.labels.pieces for each in examples]))
+    given = tensor(np.concatenate([each.pieces for each in labels]))
     by_piece = (
         weights.spans * _choice(logits[:, column.SEVERITY], given[:, label.SEVERITY])
         + weights.spans * 0.3 * _choice(logits[:, column.CATEGORY], given[:, label.CATEGORY])
@@ -97,7 +103,7 @@ def loss_of(
         * _binary(logits[:, column.WORD], *given[:, [label.WORD, label.WORD_WEIGHT]].T)
         + weights.words * _binary(logits[:, column.GAP], *given[:, [label.GAP, label.GAP_WEIGHT]].T)
     )
-    loss: Tensor = by_row / len(examples) + by_piece / len(logits)
+    loss: Tensor = by_row / len(rows) + by_piece / len(logits)
     return loss
 
 

@@ -31,7 +31,8 @@ def gather_rows(name: str) -> None:
 
 @stage
 def train_model(name: str) -> None:
-    from mtproof.lab.models.meaning.training import train_meaning  # These load torch.
+    from mtproof.lab.models.meaning.distilling import distil  # These load torch.
+    from mtproof.lab.models.meaning.training import train_meaning
     from mtproof.lab.training.checkpoint import Checkpoint
 
     config = param(Config, "meaning", name)
@@ -40,7 +41,8 @@ def train_model(name: str) -> None:
         name, [config], [*files, paths.CODE / "meaning", paths.WEIGHTS / name]
     )
     rows, dev = (list(read_rows(file)) for file in files)
-    train_meaning(config, rows, dev, paths.MODELS / name, checkpoint)
+    train = distil if config.teaching else train_meaning
+    train(config, rows, dev, paths.MODELS / name, checkpoint)
     checkpoint.remove()
 
 
@@ -56,9 +58,10 @@ def evaluate(name: str) -> None:
         scored = score_splits(Scorer.load(model), splits, str(project_pair()))
         metrics |= measure_splits(name, scored)
     test = list(read_rows(paths.split_file(paths.ROWS / name, "test")))
+    teacher = config.teaching.teacher if config.teaching else None
     for own in dict.fromkeys(row.set for row in test):
         rows = [row for row in test if row.set == own]
-        found = {x: predictions(x, rows) for x in (str(model), config.start) if x}
+        found = {x: predictions(x, rows) for x in (str(model), config.start, teacher) if x}
         found["length"] = [Prediction(-len(row.mt)) for row in rows]
         metrics[own] = {x: measure(rows, given) for x, given in found.items()}
         for x, figures in metrics[own].items():

@@ -1,31 +1,29 @@
 """Training a model of meaning, from nothing or from another."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
-from safetensors.numpy import save
 from torch import Tensor, nn
 
-from mtproof.engine.folder import TRAINING_RECORD, WEIGHTS, model_folder, saving
-from mtproof.engine.meaning.checkpoint import Floats
+from mtproof.engine.folder import model_folder
 from mtproof.engine.meaning.network import ALARM, CATEGORY, SEVERITY, Output
-from mtproof.engine.meaning.saved import KIND, USUAL, Description, open_encoder, read_model
+from mtproof.engine.meaning.saved import USUAL, Description, encoder_of, open_encoder, read_model
 from mtproof.lab.judged.row import Row
 from mtproof.lab.models.meaning.config import Config
 from mtproof.lab.models.meaning.dev import UNCHOSEN, Judged, dev_check, thresholds
 from mtproof.lab.models.meaning.examples import Example, examples_of, forward
 from mtproof.lab.models.meaning.frozen import FrozenEncoder
-from mtproof.lab.models.meaning.network import Network
+from mtproof.lab.models.meaning.network import Network, saved_network
 from mtproof.lab.models.meaning.objective import loss_of, targets_of
+from mtproof.lab.models.meaning.saving import save_model
 from mtproof.lab.networks.tensors import best_device
 from mtproof.lab.training.checkpoint import Checkpoint
 from mtproof.lab.training.loop import Check, train
 from mtproof.support.errors import InputError
-from mtproof.support.output import write_json
 from mtproof.support.progress import report
 from mtproof.support.streams import chunks
 
@@ -78,7 +76,8 @@ class MeaningTask:
             places += np.roll(own, int(torch.randint(len(own), ())))[:_ROWS_OF_A_GROUP].tolist()
         examples, targets = [self._examples[i] for i in places], [self._targets[i] for i in places]
         outputs = forward(self.network.reader, examples, self._encoder.cache)
-        loss = loss_of(outputs, examples, targets, self.network.harshness, self._weights)
+        rows, labels = [x.row for x in examples], [x.labels for x in examples]
+        loss = loss_of(outputs, rows, labels, targets, self.network.harshness, self._weights)
         if not self._start:
             return loss
         with torch.no_grad():
@@ -112,14 +111,6 @@ def new_network(config: Config, examples: Sequence[Example], states: int) -> Net
     return network
 
 
-def saved_network(weights: Mapping[str, Floats], dropout: float) -> Network:
-    width, states = weights["project.weight"].shape
-    blocks = sum(name.endswith(".mix.weight") for name in weights)
-    network = Network(states, len(weights["feature_means"]), width, blocks, dropout)
-    network.load_state_dict({name: torch.tensor(weights[name]) for name in network.state_dict()})
-    return network
-
-
 def train_meaning(
     config: Config,
     rows: Sequence[Row],
@@ -132,7 +123,7 @@ def train_meaning(
     name, layers = (
         (start.encoder, start.layers) if start else (config.encoder, sorted(config.layers))
     )
-    base = open_encoder(name, start.fingerprint if start else None)
+    base = encoder_of(model_folder(config.start or ""), start) if start else open_encoder(name)
     encoder = FrozenEncoder(base, layers, weights.get(USUAL))
     examples, dev = examples_of(rows, encoder, "train"), examples_of(dev_rows, encoder, "dev")
     if start:
@@ -163,8 +154,5 @@ def train_meaning(
         pairs=sorted({each.row.pair for each in examples}.union(start.pairs if start else ())),
         **thresholds(judged, config.false_alarms, before),
     )
-    learnt = {name: value.cpu().numpy() for name, value in network.state_dict().items()}
-    halved = {name: x.astype(np.float16) for name, x in (learnt | {USUAL: encoder.usual}).items()}
-    with saving(folder, KIND, description.model_dump()) as partial:
-        (partial / WEIGHTS).write_bytes(save(halved))
-        write_json(partial / TRAINING_RECORD, {"config": config.model_dump()} | record)
+    record = {"config": config.model_dump()} | record
+    save_model(folder, description, network, encoder.usual, base, record)
