@@ -51,7 +51,7 @@ def fake_model(monkeypatch):
     return model
 
 
-if __name__ == "__main__":  # The command with this model, for tests of signals and pipes
+if __name__ == "__main__":  # The command with this model, for tests of pipes
     from mtproof.cli.main import main
 
     scorer.load_model = lambda *_: FakeModel()

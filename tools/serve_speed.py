@@ -7,6 +7,7 @@ time is that of a run on all less that of a run on the quarter, which takes out 
 import argparse
 import json
 import os
+import re
 import selectors
 import socket
 import subprocess
@@ -19,8 +20,6 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
-
-from httptools import HttpResponseParser
 
 from mtproof.lab.corpora.catalog import Catalog
 from mtproof.support.errors import InputError, exit_on_input_error
@@ -66,27 +65,24 @@ def _server(model: str) -> Iterator[int]:
 class _Client:
     """A bare socket, since an HTTP library would take a good part of the server's CPU."""
 
-    def __init__(self, port: int, answers: list[_Answer]) -> None:
+    def __init__(self, port: int) -> None:
         self.socket = socket.create_connection(("127.0.0.1", port))
-        self.is_waiting, self._answers, self._parser = False, answers, HttpResponseParser(self)
 
     def ask(self, segment: object) -> None:
         body = json_line({"pair": PAIR, "segments": [segment]}).encode()
         head = b"POST /v1/score HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
-        self.is_waiting, self._body, self._asked = True, b"", time.perf_counter()
+        self._received, self._asked = b"", time.perf_counter()
         self.socket.sendall(b"%sContent-Length: %d\r\n\r\n%s" % (head, len(body), body))
 
-    def read(self) -> None:
-        if not (received := self.socket.recv(2**16)):
+    def read(self) -> _Answer | None:
+        """None until all of it has come."""
+        if not (part := self.socket.recv(2**16)):
             raise InputError("The server closed a connection.")
-        self._parser.feed_data(received)
-
-    def on_body(self, part: bytes) -> None:
-        self._body += part
-
-    def on_message_complete(self) -> None:
-        self.is_waiting = False
-        self._answers.append(_Answer(self._body, time.perf_counter() - self._asked))
+        self._received += part
+        head, _, body = self._received.partition(b"\r\n\r\n")
+        length = re.search(rb"content-length: (\d+)", head)
+        is_whole = length and len(body) == int(length[1])
+        return _Answer(body, time.perf_counter() - self._asked) if is_whole else None
 
 
 def _served(port: int, segments: Segments) -> list[_Answer]:
@@ -94,14 +90,14 @@ def _served(port: int, segments: Segments) -> list[_Answer]:
     with ExitStack() as stack:
         selector = stack.enter_context(selectors.DefaultSelector())
         for segment in islice(unsent, CLIENTS):
-            client = _Client(port, answers)
+            client = _Client(port)
             selector.register(stack.enter_context(client.socket), selectors.EVENT_READ, client)
             client.ask(segment)
         while selector.get_map():
             for key, _ in selector.select():
-                (client := key.data).read()
-                if client.is_waiting:
+                if not (answer := (client := key.data).read()):
                     continue
+                answers.append(answer)
                 if following := next(unsent, None):
                     client.ask(following)
                 else:

@@ -7,12 +7,13 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 from threading import Event, Thread
 
 import jsonschema
+import psutil
 import pytest
 
 from mtproof import InputError
@@ -22,7 +23,7 @@ from mtproof.cli.server.app import create_app
 from mtproof.engine.folder import CALIBRATION, DESCRIPTION
 from mtproof.tasks.serving.batcher import Batcher
 from mtproof.tasks.serving.lanes import open_lanes
-from tests.commands import ENVIRONMENT, ROOT, json_lines, mtproof
+from tests.commands import ENVIRONMENT, SAVED_MODELS, json_lines, mtproof
 
 SECRET = "Geheimnis"
 SEGMENT = {"source": "Save the file.", "mt": "Die Datei speichern."}
@@ -200,6 +201,15 @@ def test_a_full_queue_gets_429_and_a_client_that_leaves_gives_up_its_place(serve
     until(lambda: ask(port, {"segments": []})[0] == 200)
 
 
+def test_an_offer_of_http2_is_passed_over_and_endless_headers_are_refused(serve):
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": ""}
+    port = serve()
+    assert ask(port, {"segments": [SEGMENT]}, JSON | offer)[0] == 200  # As from Java
+    with socket.create_connection(("127.0.0.1", port), 60) as client, suppress(ConnectionError):
+        client.sendall(b"GET /health HTTP/1.1\r\nHost: " + b"a" * 10**7)
+        assert client.recv(10) == b"HTTP/1.1 4"
+
+
 def test_an_upload_that_stalls_is_ended(serve):
     with begin(serve(upload_seconds=0.01), 10) as stalled:
         assert stalled.getresponse().status == 408
@@ -258,20 +268,24 @@ def test_a_port_in_use_and_a_missing_extra_are_clear_errors(monkeypatch):
 
 
 def test_sigterm_lets_a_request_in_hand_finish_and_nothing_of_it_is_logged():
-    command = [sys.executable, "-m", "tests.fakes", "serve", "--port", "0", "--workers", "1"]
+    model = SAVED_MODELS / "format-2/meaning"  # Its encoder is found from inside it.
+    command = [sys.executable, "-m", "mtproof", "serve", "-m", model, "--port=0", "--workers=2"]
     body = json.dumps({"segments": [{"source": "Secret", "mt": SECRET}]}).encode()
-    with subprocess.Popen(command, cwd=ROOT, env=ENVIRONMENT, stderr=subprocess.PIPE) as server:
+    with subprocess.Popen(command, cwd=model, env=ENVIRONMENT, stderr=subprocess.PIPE) as server:
         try:
             host, port = server.stderr.readline().split()[2].decode().rsplit(":", 1)
             assert host == "http://127.0.0.1"
             with begin(port, len(body), body[:5]) as unfinished, begin(port, 1, b"[") as idle:
                 assert ask(port, path=f"/{SECRET}")[0] == 404
                 idle.getresponse().read()
-                server.send_signal(signal.SIGTERM)
+                workers = psutil.Process(server.pid).children()
+                for process in (server, *workers):  # As systemd does
+                    process.send_signal(signal.SIGTERM)
                 assert idle.sock.recv(1) == b""  # So the shutdown has begun.
                 unfinished.send(body[5:])
                 assert json.load(unfinished.getresponse())["results"][0]["status"] == "ok"
             assert server.wait(60) == 0
             assert server.stderr.read() == b""
+            assert [worker.is_running() for worker in workers] == [False, False]
         finally:
             server.kill()

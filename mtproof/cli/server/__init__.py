@@ -2,4 +2,4 @@
 
 from mtproof.support.extras import require_extra
 
-require_extra("serve", "fastapi", "fastapi_swagger", "httptools", "uvicorn")
+require_extra("serve", "fastapi", "fastapi_swagger", "uvicorn", "zttp")

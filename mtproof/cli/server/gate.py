@@ -4,6 +4,7 @@ import asyncio
 import hmac
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -18,6 +19,7 @@ from mtproof.cli.server.problems import problem
 _LINGER_SECONDS = 5
 
 
+@lru_cache(maxsize=8)
 def is_loopback(host: str) -> bool:
     """Without asking DNS, whose answer another party may choose."""
     try:

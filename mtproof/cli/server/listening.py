@@ -56,9 +56,16 @@ class _WithoutText(logging.Formatter):
 
 
 def server_of(app: FastAPI) -> uvicorn.Server:
-    # There is no access log, since a path or a query may hold a user's text.
     config = uvicorn.Config(
-        app, http="httptools", ws="none", lifespan="off", log_config=None, access_log=False
+        app,
+        # httptools takes headers of any size, and loses the body if a client offers HTTP/2.
+        http="zttp",
+        ws="none",
+        lifespan="off",
+        proxy_headers=False,
+        log_config=None,
+        log_level="error",
+        access_log=False,  # A path or a query may hold a user's text.
     )
     return uvicorn.Server(config)
 

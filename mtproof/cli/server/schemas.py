@@ -1,6 +1,7 @@
 """The bodies of requests and responses, which the OpenAPI page shows."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StrictInt
@@ -10,6 +11,8 @@ from mtproof.corpus.unit import Unit
 from mtproof.results.finding import Finding
 from mtproof.results.result import Gap, Status, Word
 from mtproof.text.locales import LocalePair, parse_locales
+
+_locales = lru_cache(maxsize=256)(parse_locales)
 
 
 def _text(value: object) -> str:
@@ -29,7 +32,7 @@ def _id(value: object) -> object:
 
 
 def _pair(value: str) -> str:
-    parse_locales(value)
+    _locales(value)
     return value
 
 
@@ -59,7 +62,7 @@ class ScoreRequest(_Body):
     segments: list[Segment]
 
     def units(self, usual: LocalePair | None) -> Iterator[Unit]:
-        locales = parse_locales(self.pair) if self.pair else usual
+        locales = _locales(self.pair) if self.pair else usual
         for number, x in enumerate(self.segments, 1):
             key, texts = number if x.id is None else x.id, segment.Segment(x.source, x.mt)
             yield Unit(key, texts, locales=locales, max_length=x.max_length or None)

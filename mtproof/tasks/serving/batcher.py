@@ -16,7 +16,7 @@ from mtproof.tasks.serving.answers import Answer, Fault, Lane, Unavailable, with
 BATCH_CHARACTERS = 6_000
 """About twenty news sentences. A new request waits for no more than one batch."""
 _COST_OF_A_SEGMENT = 50
-_SMALLEST_SHARE = 4
+_SMALLEST_SHARE = 8
 _log = logging.getLogger(__name__)
 
 
