@@ -18,8 +18,6 @@ from mtproof.support.progress import report, track
 T = TypeVar("T")
 R = TypeVar("R")
 _SECONDS_TO_ANSWER = 5
-# Left alone, Ray Data would retry for ever an item that crashes every worker.
-_RETRIES = 10
 # Left alone, Ray tries for minutes to reach what is not a cluster.
 _PATIENCE = {"RAY_NUM_REDIS_GET_RETRIES": "1", "RAY_py_gcs_connect_timeout_s": "5"}
 
@@ -60,16 +58,17 @@ def joined(address: str) -> Iterator[None]:
     """`map_on_cluster` works inside it."""
     os.environ.update(_PATIENCE | dict(os.environ), RAY_USAGE_STATS_ENABLED="0")
     import ray
-    import ray.data
 
-    logging.getLogger("ray.data").setLevel(logging.CRITICAL)
     try:
         ray.init(address, logging_level=logging.CRITICAL, log_to_driver=False)
     except (OSError, RuntimeError, ValueError, ray.exceptions.RayError) as error:
         raise _unreachable(address, error) from error
     try:
+        import ray.data
+
+        logging.getLogger("ray.data").setLevel(logging.CRITICAL)
         ray.data.DataContext.get_current().enable_progress_bars = False
-        report(f"The cluster at {address} has {ray.cluster_resources().get('CPU', 0):g} CPUs.")
+        report(f"Joined the cluster. CPUs: {ray.cluster_resources().get('CPU', 0):g}.")
         yield
     except ray.exceptions.RayError as error:
         raise InputError(
@@ -86,7 +85,7 @@ def map_on_cluster(function: Callable[[T], R], items: Sequence[T], description: 
 
     rows = [{"place": place, "item": pickle.dumps(item)} for place, item in enumerate(items)]
     dataset = ray.data.from_items(rows, override_num_blocks=len(rows))
-    calls = dataset.map(partial(_call, pickle.dumps(function)), num_cpus=1, max_retries=_RETRIES)
+    calls = dataset.map(partial(_call, pickle.dumps(function)), num_cpus=1)
     results = {}
     for row in track(calls.iter_rows(), description, len(rows)):
         result, notices = pickle.loads(row["outcome"])
