@@ -123,7 +123,7 @@ def fast_against_peers(
         theirs, pieces = score_peers.xlm_r(pairs, batches)
         rate, peer_rate = alternating(ours, theirs, runs)
         Scorer.load("ready")  # So that no download is timed
-        ways = {
+        ways: dict[str, dict[str, object]] = {
             "fast": _figures(len(pairs), max(usages, key=lambda usage: usage.megabytes))
             | {"segments_per_second": round(rate, 1)},
             "filter": _figures(len(pairs), run_mtproof("filter", *fast, "--best", 0.5, *kept)),

@@ -41,7 +41,7 @@ def _command(model: str, segments: Segments) -> tuple[float, list[bytes]]:
     with TemporaryDirectory() as scratch:
         given, output = Path(scratch, "segments.jsonl"), Path(scratch, "results.out")
         write_lines(given, map(json_line, segments))
-        seconds, _ = run_mtproof("score", "-m", model, "-l", PAIR, given, "-o", output)
+        seconds = run_mtproof("score", "-m", model, "-l", PAIR, given, "-o", output).seconds
         return seconds, output.read_bytes().splitlines()
 
 
