@@ -76,9 +76,12 @@ def run(app: FastAPI, listener: socket.socket) -> None:
     handler.setFormatter(_WithoutText("%(asctime)s %(levelname)s %(message)s"))
     logging.basicConfig(handlers=[handler], force=True)
     server = server_of(app)
+    handler.addFilter(lambda _: not server.force_exit)  # Each request that is cut off would log.
     for number in (signal.SIGTERM, signal.SIGINT):  # uvicorn raises it again once it has stopped.
         signal.signal(number, server.handle_exit)
     host, port = listener.getsockname()[:2]
     address = f"http://{f'[{host}]' if ':' in host else host}:{port}"
     report(f"Listening on {address} (the API is at {address}/docs)")
     server.run([listener])
+    if server.force_exit:
+        raise KeyboardInterrupt

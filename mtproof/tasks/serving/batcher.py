@@ -149,7 +149,7 @@ class Batcher:
 
     def _fail(self, batch: Sequence[_Item], error: Exception) -> None:
         self.is_available = not isinstance(error, Unavailable)
-        if not isinstance(error, InputError):
+        if not isinstance(error, InputError) and not self._is_closed:
             is_safe = isinstance(error, Fault | Unavailable)
             _log.error("A segment was not scored. %s", error if is_safe else without_text(error))
         for request, place in batch:

@@ -66,7 +66,8 @@ class ProcessLane:
     """If its process ends, as when memory runs out, it starts another."""
 
     def __init__(self, load: Callable[[], Lane]) -> None:
-        self._load, self._worker, self._has_ended = load, Worker(load), False
+        self._load, self._worker = load, Worker(load)
+        self._has_ended = self._is_closed = False
 
     @property
     def pid(self) -> int:
@@ -76,6 +77,7 @@ class ProcessLane:
         self._worker.wait_ready()
 
     def close(self) -> None:
+        self._is_closed = True
         self._worker.close()
 
     def __call__(self, units: Sequence[Unit]) -> list[Answer]:
@@ -85,7 +87,7 @@ class ProcessLane:
             outcome = self._worker(units)
         except ChildProcessError as error:
             self._has_ended = True
-            if is_new:
+            if is_new or self._is_closed:
                 raise Fault(str(error)) from None
             _log.warning("A scoring process has ended. Starting another.")
             return self(units)  # It may have ended before these units reached it.
