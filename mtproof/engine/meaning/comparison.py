@@ -1,7 +1,9 @@
 """What can be said of each piece, without training, by comparing it with the other side."""
 
+import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import cache
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +18,7 @@ FAR = -30.0
 
 class Encoded(NamedTuple):
     pieces: Pieces
+    ids: NDArray[np.int64]
     directions: Floats
     """[pieces, layers, width], each of length 1."""
     sentence: Floats
@@ -30,6 +33,9 @@ class Comparison(NamedTuple):
     """[n + m, features]"""
     cosines: Floats
     """[n, m]"""
+    source_shares: Floats
+    """[n, m]: each source piece's soft alignment."""
+    mt_shares: Floats
 
 
 def unit(vectors: Floats) -> Floats:
@@ -48,14 +54,14 @@ class Describer:
         sentence = states[0, -1]
         if self._pooler:  # LaBSE was trained to match translations by this vector.
             sentence = np.tanh(self._pooler[0] @ sentence + self._pooler[1])
-        sizes = np.sqrt(np.einsum("plw,plw->pl", states, states)).clip(1e-6)
+        sizes = np.maximum(np.sqrt(np.vecdot(states, states)), 1e-6)
         directions = states / sizes[..., None]
         ids, lowest = np.array(pieces.ids), directions[:, 0]
         likeness = lowest @ lowest.T
-        np.fill_diagonal(likeness, -1)
-        written = spelling(text, pieces)
-        own = np.column_stack([written, np.log(sizes), usage(ids), likeness.max(1)])
-        return Encoded(pieces, directions, unit(sentence), own.astype(np.float32))
+        likeness.flat[:: len(ids) + 1] = -1
+        own = spelling(text, pieces), np.log(sizes), usage(ids), likeness.max(1, keepdims=True)
+        sentence = sentence / max(math.sqrt(sentence @ sentence), 1e-6)
+        return Encoded(pieces, ids, directions, sentence, np.concatenate(own, axis=1))
 
 
 def spelling(text: str, pieces: Pieces) -> Floats:
@@ -85,67 +91,92 @@ def usage(ids: NDArray[np.int64]) -> Floats:
 
 
 def compare(source: Encoded, mt: Encoded) -> Comparison:
-    cosines = source.directions.transpose(1, 0, 2) @ mt.directions.transpose(1, 2, 0)
+    """It runs once a segment, on small arrays, so what it costs is the number of calls to NumPy."""
+    layers, n = source.directions.shape[1], len(source.pieces)
+    cosines = np.empty((layers + 1, n, len(mt.pieces)), np.float32)
+    np.matmul(source.directions.transpose(1, 0, 2), mt.directions.transpose(1, 2, 0), cosines[:-1])
     # The last layer serves the sentence, and the lower ones match words better.
-    joined = cosines[: max(1, len(cosines) - 1)].mean(0)
-    cosines = np.concatenate([cosines, joined[None]])
-    sides = _matches(source, mt, cosines), _matches(mt, source, cosines.transpose(0, 2, 1))
-    return Comparison(np.concatenate(sides, dtype=np.float32), joined)
+    lower = max(1, layers - 1)
+    cosines[-1] = cosines[:lower].sum(0) / lower
+    same = source.ids[:, None] == mt.ids
+    own, other = _Side.of(source, cosines), _Side.of(mt, cosines.transpose(0, 2, 1))
+    whole = [source.sentence @ mt.sentence, *cosines[:-1, 0, 0].tolist()]
+    features = _matches(own, other, same, whole), _matches(other, own, same.T, whole)
+    return Comparison(np.concatenate(features, axis=1).T, cosines[-1], own.shares, other.shares)
 
 
-def _matches(own: Encoded, other: Encoded, cosines: Floats) -> Floats:
-    """`cosines` is [layers + 1, own pieces, other pieces]."""
-    _, n, m = cosines.shape
-    ranked = np.sort(cosines, axis=2)
-    best, partners, offers = ranked[..., -1], cosines.argmax(2), cosines.max(1)
-    partner = partners[-1]
-    steps = np.abs(np.diff(partner, prepend=-1, append=m) - 1)
-    drift = own.directions[0, -1] - other.directions[0, -1]
-    whole = [
-        own.sentence @ other.sentence,
-        *cosines[:-1, 0, 0],
-        *best.mean(1),
-        *offers.mean(1),
-        best[-1].min(),
-        offers[-1].min(),
-        np.log(n),
-        np.log(n / m),
-    ]
-    return np.column_stack(
+class _Side(NamedTuple):
+    text: Encoded
+    best: Floats
+    """[layers + 1, pieces]: each piece's highest cosine with the other side."""
+    second: Floats
+    partners: NDArray[np.intp]
+    means: Floats
+    least: float
+    shares: Floats
+
+    @classmethod
+    def of(cls, text: Encoded, cosines: Floats) -> Self:
+        """`cosines` is [layers + 1, own pieces, other pieces]."""
+        ranked = np.sort(cosines, axis=2)
+        best = ranked[..., -1]
+        shares = np.exp(SHARPNESS * (cosines[-1] - best[-1, :, None]))
+        shares /= shares.sum(1, keepdims=True)
+        means = best.sum(1) / best.shape[1]
+        return cls(text, best, ranked[..., -2], cosines.argmax(2), means, best[-1].min(), shares)
+
+
+def _matches(own: _Side, other: _Side, same: NDArray[np.bool_], whole: list[float]) -> Floats:
+    """[features, own pieces]"""
+    (n, m), partner, last = same.shape, own.partners[-1], own.text.directions[:, -1]
+    path = np.concatenate([[-1], partner, [m]])
+    jumps = np.log1p(np.abs(path[1:] - path[:-1] - 1))
+    means = *own.means.tolist(), *other.means.tolist()
+    constants = [*whole, *means, own.least, other.least, math.log(n), math.log(n / m)]
+    rows = [
+        own.text.own.T,
+        own.best,
+        own.second,
+        own.best - own.means[:, None],
+        # Below 0 where a piece's best match prefers another piece.
+        own.best - other.best[np.arange(len(own.best))[:, None], own.partners],
         [
-            own.own,
-            best.T,
-            ranked[..., -2].T,
-            (best - best.mean(1, keepdims=True)).T,
-            # Below 0 where a piece's best match prefers another piece.
-            (best - np.take_along_axis(offers, partners, 1)).T,
-            np.log(softmax(SHARPNESS * cosines[-1].T).sum(0) + 0.02),
+            np.log(other.shares.sum(0) + 0.02),
             np.abs(np.arange(n) / n - partner / m),
-            np.log1p(steps[:-1]),
-            np.log1p(steps[1:]),
-            (np.array(own.pieces.ids)[:, None] == np.array(other.pieces.ids)).any(1),
-            own.directions[:, -1] @ drift,
-            np.tile(whole, (n, 1)),
-        ]
-    )
+            jumps[:-1],
+            jumps[1:],
+            same.any(1),
+            last @ (last[0] - other.text.directions[0, -1]),
+        ],
+        np.array(constants, np.float32)[:, None].repeat(n, 1),
+    ]
+    return np.concatenate(rows, dtype=np.float32)
 
 
-def relations(cosines: Floats) -> tuple[Floats, Floats]:
-    """Each piece's soft alignment [n + m, n + m], and each head's bias [HEADS, n + m, n + m].
+def alignment(source_shares: Floats, mt_shares: Floats) -> Floats:
+    """[n + m, n + m]: each piece's soft alignment with the other side."""
+    n, m = source_shares.shape
+    table = np.zeros((n + m, n + m), np.float32)
+    table[:n, n:], table[n:, :n] = source_shares, mt_shares
+    return table
 
-    The heads lean to the words before, the words after, the matching words, and to none.
-    """
-    n, m = cosines.shape
-    sharp = SHARPNESS * cosines
-    alignment = np.zeros((n + m, n + m), np.float32)
-    alignment[:n, n:], alignment[n:, :n] = softmax(sharp), softmax(sharp.T)
-    places = np.arange(n + m, dtype=np.float32)
-    ahead = places - places[:, None]
-    bias = np.zeros((HEADS, n + m, n + m), np.float32)
-    bias[0], bias[1] = -0.5 * np.abs(ahead + 1), -0.5 * np.abs(ahead - 1)
+
+def leanings(cosines: Floats) -> Floats:
+    """[HEADS, n + m, n + m]: to the words before, those after, the matching words, and none."""
+    n, size = len(cosines), sum(cosines.shape)
+    bias = np.zeros((HEADS, size, size), np.float32)
+    bias[:2] = _neighbours(1 << size.bit_length())[:, :size, :size]
     bias[:2, :n, n:] = bias[:2, n:, :n] = bias[2] = FAR
-    bias[2, :n, n:], bias[2, n:, :n] = sharp / 2, sharp.T / 2
-    return alignment, bias.clip(FAR)
+    bias[2, :n, n:] = matching = SHARPNESS / 2 * cosines
+    bias[2, n:, :n] = matching.T
+    return bias
+
+
+@cache
+def _neighbours(size: int) -> Floats:
+    ahead = np.arange(size, dtype=np.float32) - np.arange(size, dtype=np.float32)[:, None]
+    bias: Floats = (-0.5 * np.abs([ahead + 1, ahead - 1])).clip(FAR)
+    return bias
 
 
 def softmax(values: Floats) -> Floats:

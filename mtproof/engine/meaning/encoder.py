@@ -9,7 +9,7 @@ import numpy as np
 from tokenizers import Tokenizer, models
 
 from mtproof.engine.meaning.checkpoint import Checkpoint, Floats, unusable
-from mtproof.engine.meaning.graph import Graph
+from mtproof.engine.meaning.encoder_graph import EncoderGraph
 
 Ids = tuple[int, ...]
 _BATCH_PIECES = 512
@@ -38,7 +38,7 @@ class Pieces:
         return len(self.ids)
 
     def moved(self, by: int) -> "Pieces":
-        return Pieces(self.ids, [(start + by, end + by) for start, end in self.spans])
+        return Pieces(self.ids, [(a + by, b + by) for a, b in self.spans]) if by else self
 
 
 class Splitter:
@@ -60,7 +60,7 @@ class Splitter:
 
 def usual_states(checkpoint: Checkpoint, splitter: Splitter) -> Floats:
     """[2 x layers + 1, width]: the mean input of each block, and the last block's mean output."""
-    graph = Graph(checkpoint)
+    graph = EncoderGraph(checkpoint)
     session = graph.session(_blocks(graph, [None] * 2 * checkpoint.layers), threads=1)
     inputs = [checkpoint.embed(np.array([splitter(text).ids])) for text in _PROBE]
     states = np.concatenate([session.run(None, {"x": x}) for x in inputs], axis=2)
@@ -68,7 +68,7 @@ def usual_states(checkpoint: Checkpoint, splitter: Splitter) -> Floats:
     return usual
 
 
-def _blocks(graph: Graph, usual: Sequence[Floats | None]) -> list[str]:
+def _blocks(graph: EncoderGraph, usual: Sequence[Floats | None]) -> list[str]:
     values = [graph.embedded()]
     for block, mean in enumerate(usual):
         values.append((graph.feed if block % 2 else graph.attend)(values[-1], block // 2, mean))
@@ -85,7 +85,7 @@ class Encoder:
         threads: int,
     ) -> None:
         self._checkpoint = checkpoint
-        graph, count = Graph(checkpoint), 2 * max(layers)
+        graph, count = EncoderGraph(checkpoint), 2 * max(layers)
         values = _blocks(graph, [None] * count if exact else list(usual[:count]))
         self._session = graph.session([values[2 * layer] for layer in layers], threads)
         self._centres = usual[[2 * layer for layer in layers]]

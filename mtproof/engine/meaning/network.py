@@ -1,5 +1,6 @@
 """The trained network's forward pass. mtproof.lab.models.meaning.network is its twin in torch."""
 
+import math
 from collections.abc import Mapping
 from itertools import count, takewhile
 from typing import NamedTuple
@@ -7,8 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from mtproof.engine.meaning.checkpoint import Floats
-from mtproof.engine.meaning.comparison import HEADS, Encoded, compare, relations, softmax
+from mtproof.engine.meaning.comparison import HEADS, Encoded, alignment, compare, leanings
 from mtproof.engine.meaning.encoder import Pieces
+from mtproof.engine.meaning.onnx_graph import Graph
 
 CATEGORIES = ("mistranslation", "omission", "addition", "untranslated", "fluency", "style")
 # The columns of a piece's output.
@@ -18,6 +20,7 @@ SEVERITY = slice(4, 7)
 CATEGORY = slice(7, 7 + len(CATEGORIES))
 OUTPUTS = CATEGORY.stop
 _CERTAIN = 8.0
+_INPUTS = ("states", "features", "alignment", "bias", "sides")
 
 
 class Output(NamedTuple):
@@ -49,49 +52,68 @@ def sigmoid(logits: Floats) -> Floats:
     return probabilities
 
 
+class _NetworkGraph(Graph):
+    """Values are [1, pieces, width], the source's pieces first."""
+
+    def __init__(self, weights: Mapping[str, Floats]) -> None:
+        super().__init__(*_INPUTS)
+        self._weights = weights
+
+    def outputs(self) -> list[str]:
+        states, features, aligned, bias, sides = _INPUTS
+        weights, node = self._weights, self.node
+        own = self._linear("project", states)
+        other = node("MatMul", aligned, own)
+        parts = own, other, node("Abs", node("Sub", own, other)), node("Mul", own, other)
+        features = node("Sub", features, weights["feature_means"])
+        features = node("Div", features, weights["feature_spreads"])
+        marks = np.stack([np.zeros_like(weights["is_mt"]), weights["is_mt"]])
+        x = self._linear("join", node("Concat", *parts, axis=-1))
+        x = node("Sum", x, self._linear("describe", features), node("MatMul", sides, marks))
+        names = (f"blocks.{place}" for place in count())
+        for name in takewhile(lambda name: f"{name}.mix.weight" in weights, names):
+            x = self._fed(f"{name}.before", x)
+            three = self.thirds(self._linear(f"{name}.mix", self._norm(f"{name}.norm", x)))
+            heard = node("MultiHeadAttention", *three, "", "", bias, num_heads=HEADS)
+            x = node("Add", x, self._linear(f"{name}.out", heard))
+        x = self._norm("norm", self._fed("last", x))
+        shares = node("Transpose", node("LpNormalization", sides, axis=1, p=1), perm=[0, 2, 1])
+        pooled = self._linear("pool", node("Flatten", node("MatMul", shares, x)))
+        return [self._linear("pieces", x), self._linear("hter", node("Relu", pooled))]
+
+    def _fed(self, name: str, x: str) -> str:
+        wide = self.node("Relu", self._linear(f"{name}.1", self._norm(f"{name}.0", x)))
+        return self.node("Add", x, self._linear(f"{name}.3", wide))
+
+    def _linear(self, name: str, x: str) -> str:
+        product = self.node("MatMul", x, self._weights[f"{name}.weight"].T)
+        return self.node("Add", product, self._weights[f"{name}.bias"])
+
+    def _norm(self, name: str, x: str) -> str:
+        scale, shift = self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]
+        return self.node("LayerNormalization", x, scale, shift)
+
+
 class Network:
     """Reads one segment at a time, so that no segment can change another's result."""
 
     def __init__(self, weights: Mapping[str, Floats]) -> None:
-        self._weights = {name: value.astype(np.float32) for name, value in weights.items()}
-        names = (f"blocks.{place}" for place in count())
-        self._blocks = list(takewhile(lambda name: f"{name}.mix.weight" in weights, names))
+        graph = _NetworkGraph(weights)
+        self._session = graph.session(graph.outputs(), threads=1)
 
     def __call__(self, source: Encoded, mt: Encoded) -> Output:
-        features, cosines = compare(source, mt)
-        alignment, bias = relations(cosines)
+        features, cosines, *shares = compare(source, mt)
         n, states = len(source.pieces), np.concatenate([source.directions, mt.directions])
-        own = self._linear("project", states.reshape(len(states), -1) * states.shape[-1] ** 0.5)
-        other = alignment @ own
-        features = (features - self._weights["feature_means"]) / self._weights["feature_spreads"]
-        x = np.concatenate([own, other, np.abs(own - other), own * other], axis=1)
-        x = self._linear("join", x) + self._linear("describe", features)
-        x[n:] += self._weights["is_mt"]
-        for name in self._blocks:
-            x = self._block(name, x, bias)
-        x = self._norm("norm", x + self._feed("last", x))
-        pooled = self._linear("pool", np.concatenate([x[:n].mean(0), x[n:].mean(0)]))
-        hter = sigmoid(self._linear("hter", pooled.clip(0)))
-        return Output(self._linear("pieces", x), float(hter[0]))
-
-    def _block(self, name: str, x: Floats, bias: Floats) -> Floats:
-        x = x + self._feed(f"{name}.before", x)
-        mixed = self._linear(f"{name}.mix", self._norm(f"{name}.norm", x))
-        query, key, value = mixed.reshape(len(x), 3, HEADS, -1).transpose(1, 2, 0, 3)
-        attention = softmax(query @ key.transpose(0, 2, 1) * query.shape[-1] ** -0.5 + bias)
-        heard = (attention @ value).transpose(1, 0, 2).reshape(x.shape)
-        return x + self._linear(f"{name}.out", heard)
-
-    def _feed(self, name: str, x: Floats) -> Floats:
-        return self._linear(
-            f"{name}.3", self._linear(f"{name}.1", self._norm(f"{name}.0", x)).clip(0)
+        states *= states.shape[-1] ** 0.5
+        sides = np.zeros((len(states), 2), np.float32)
+        sides[:n, 0] = sides[n:, 1] = 1
+        inputs = (
+            states.reshape(len(states), -1),
+            features,
+            alignment(*shares),
+            leanings(cosines),
+            sides,
         )
-
-    def _linear(self, name: str, x: Floats) -> Floats:
-        return x @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
-
-    def _norm(self, name: str, x: Floats) -> Floats:
-        centred = x - x.mean(-1, keepdims=True)
-        centred /= np.sqrt(np.square(centred).mean(-1, keepdims=True) + 1e-5)
-        scaled: Floats = centred * self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"]
-        return scaled
+        given = {name: values[None] for name, values in zip(_INPUTS, inputs, strict=True)}
+        pieces, hter = self._session.run(None, given)
+        return Output(pieces[0], (1 + math.tanh(hter.item() / 2)) / 2)

@@ -29,6 +29,7 @@ class Part(NamedTuple):
 
 class _Cut(NamedTuple):
     text: str
+    pieces: Pieces
     spans: list[Span]
 
     def texts(self) -> list[str]:
@@ -65,17 +66,18 @@ class Reader:
         if sum(sizes) > MOST_PIECES:
             return [], 0
         longest = min(_LONGEST_SENTENCE, self._most // 2)
-        cuts = [_Cut(text, sentences(text, pieces, longest)) for text, pieces in sides]
+        cuts = [_Cut(text, pieces, sentences(text, pieces, longest)) for text, pieces in sides]
         counts = [len(cut.spans) for cut in cuts]
         if max(sizes) <= (min(_WHOLE, self._most) if min(counts) > 1 else self._most):
-            cuts = [_Cut(text, [(0, len(text))]) for text in texts]
+            cuts = [_Cut(text, pieces, [(0, len(text))]) for text, pieces in sides]
         return (cuts, sum(sizes)) if max(counts) <= _MOST_SENTENCES else ([], 0)
 
     def _read(self, segments: Sequence[list[_Cut]]) -> Iterator[list[Part] | None]:
-        known = self._encoded(text for cuts in segments for cut in cuts for text in cut.texts())
+        split = {cut.text: cut.pieces for cuts in segments for cut in cuts}
+        known = self._encoded((x for cuts in segments for cut in cuts for x in cut.texts()), split)
         plans = [self._plan(cuts, known) if cuts else [] for cuts in segments]
         needed = (text for plan in plans for part in plan for _, text in part)
-        known |= self._encoded(text for text in needed if text not in known)
+        known |= self._encoded((text for text in needed if text not in known), split)
         for plan in plans:
             yield [self._part(part, known) for part in plan] or None
 
@@ -95,10 +97,10 @@ class Reader:
         output = self._network(source, mt) if has_both else unmatched(source.pieces, mt.pieces)
         return Part(source.pieces.moved(sides[0][0]), mt.pieces.moved(sides[1][0]), output)
 
-    def _encoded(self, texts: Iterable[str]) -> dict[str, Encoded]:
+    def _encoded(self, texts: Iterable[str], split: dict[str, Pieces]) -> dict[str, Encoded]:
         by_ids: dict[Ids, list[tuple[str, Pieces]]] = {}
         for text in dict.fromkeys(texts):
-            pieces = self._split(text)
+            pieces = split.get(text) or self._split(text)
             by_ids.setdefault(pieces.ids, []).append((text, pieces))
         return {
             text: self._describe(text, pieces, states)

@@ -27,6 +27,8 @@ def sentences(text: str, pieces: Pieces, most: int) -> list[Span]:
         for found in _END.finditer(text)
         if not text[found.end() : found.end() + 1].islower()
     }
+    if not ends and len(spans) <= most:
+        return [(0, len(text))]
     cuts = [0]
     for place in range(1, len(spans)):
         if not ends.isdisjoint(range(spans[place - 1][1], spans[place][0] + 1)):

@@ -9,7 +9,15 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from mtproof.engine.meaning.comparison import HEADS, Encoded, compare, relations
+from mtproof.engine.meaning.comparison import (
+    HEADS,
+    SHARPNESS,
+    Encoded,
+    alignment,
+    compare,
+    leanings,
+    softmax,
+)
 from mtproof.engine.meaning.encoder import Ids
 from mtproof.lab.judged.row import Row
 from mtproof.lab.models.meaning.frozen import FrozenEncoder
@@ -50,7 +58,7 @@ def examples_of(rows: Sequence[Row], encoder: FrozenEncoder, split: str) -> list
 
 
 def example_of(row: Row, source: Encoded, mt: Encoded) -> Example:
-    features, cosines = (values.astype(np.float16) for values in compare(source, mt))
+    features, cosines = (values.astype(np.float16) for values in compare(source, mt)[:2])
     labels = labels_of(row, source.pieces, mt.pieces)
     return Example(row, source.pieces.ids, mt.pieces.ids, features, cosines, labels)
 
@@ -105,12 +113,13 @@ def places_of(passes: Iterable[Collection[int]]) -> tuple[list[np.ndarray], int]
 
 def _padded(examples: Sequence[Example]) -> tuple[np.ndarray, ...]:
     count, longest = len(examples), max(len(each.features) for each in examples)
-    alignment = np.zeros((count, longest, longest), np.float32)
+    aligned = np.zeros((count, longest, longest), np.float32)
     bias = np.full((count, HEADS, longest, longest), PADDING_BIAS, np.float32)
     sides = np.zeros((count, longest, 2), np.float32)
     for i, each in enumerate(examples):
         n, end = len(each.source), len(each.features)
         cosines = each.cosines.astype(np.float32)
-        alignment[i, :end, :end], bias[i, :, :end, :end] = relations(cosines)
+        shares = softmax(SHARPNESS * cosines), softmax(SHARPNESS * cosines.T)
+        aligned[i, :end, :end], bias[i, :, :end, :end] = alignment(*shares), leanings(cosines)
         sides[i, :n, 0] = sides[i, n:end, 1] = 1
-    return alignment, bias, sides
+    return aligned, bias, sides

@@ -1,4 +1,4 @@
-"""The network that is trained. mtproof.engine.meaning.network runs the same weights in numpy."""
+"""The network that is trained. mtproof.engine.meaning.network runs the same weights."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
