@@ -23,6 +23,8 @@ parallel:
 bpe:
   merges: 500
   min_count: 1
+  # Of the sample's 56 words a language, so that a few are split. For real text, write null.
+  max_words: 52
 
 pretrain:
   transformer:

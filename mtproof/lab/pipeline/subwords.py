@@ -32,7 +32,8 @@ def learn_vocabulary(
     for segment in track(read_segments(split_file(parallel, "train")), "Counting words"):
         source.update(segment.source.split())
         target.update(segment.reference.split())
-    report(f"Learning up to {config.merges} merges for each language")
+    words = f", from its {config.max_words} commonest words" if config.max_words else ""
+    report(f"Learning up to {config.merges} merges for each language{words}")
     counts = _by_form(source, text, pair.source), _by_form(target, text, pair.target)
     learn = partial(Subwords.learn, config=config)
     is_slow = len(source) + len(target) > _WORDS_WORTH_A_PROCESS
