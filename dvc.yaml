@@ -1,6 +1,7 @@
 # A `foreach` stage runs once for each entry of its section of params.yaml, and not at all for {}.
 # work/code/* and work/weights/* stand for folders of mtproof and for weight files, wherever they
 # are. `check` writes them anew in every run: see mtproof/lab/pipeline/fingerprints.py.
+# Git holds all of metrics/, but only metrics/headline is declared as metrics, for DVC to show.
 stages:
   check:
     cmd: python -m stages.check
@@ -19,8 +20,7 @@ stages:
     cmd: python -m stages.tokenize_parallel
     deps: [stages/tokenize_parallel.py, work/code/reading, data, work/held_out.txt]
     params: [pair, parallel, qe.train]
-    outs: [work/parallel]
-    metrics: [metrics/parallel-text.json: {cache: false}]
+    outs: [work/parallel, metrics/parallel-text.json: {cache: false}]
 
   bpe:
     foreach: ${pretrain}
@@ -44,8 +44,9 @@ stages:
       cmd: python -m stages.translate ${key}
       deps: [stages/translate.py, work/code/scoring, 'models/${key}', work/parallel]
       params: [translate]
-      outs: ['predictions/${key}/dev.txt', 'plots/curves/${key}.csv']
-      metrics: &metrics ['metrics/${key}.json': {cache: false}]
+      outs: ['predictions/${key}/dev.txt', 'plots/curves/${key}.csv',
+        'metrics/${key}.json': {cache: false}]
+      metrics: &metrics ['metrics/headline/${key}.json': {cache: false}]
 
   import_fairseq:
     foreach: ${imported}
@@ -59,14 +60,13 @@ stages:
     foreach: ${imported}
     do:
       <<: *translate
-      outs: ['predictions/${key}/dev.txt']
+      outs: ['predictions/${key}/dev.txt', 'metrics/${key}.json': {cache: false}]
 
   tokenize_qe:
     cmd: python -m stages.tokenize_qe
     deps: [stages/tokenize_qe.py, work/code/reading, data, work/held_out.txt]
     params: [pair, qe]
-    outs: [work/qe]
-    metrics: [metrics/qe-text.json: {cache: false}]
+    outs: [work/qe, metrics/qe-text.json: {cache: false}]
 
   align:
     cmd: python -m stages.align
@@ -78,8 +78,7 @@ stages:
     cmd: python -m stages.label
     deps: [stages/label.py, work/code/labelling, work/qe, models/aligner]
     params: [pair, label]
-    outs: [work/labelled]
-    metrics: [metrics/labels.json: {cache: false}]
+    outs: [work/labelled, metrics/labels.json: {cache: false}]
 
   more_pairs:
     cmd: python -m stages.more_pairs
@@ -136,8 +135,7 @@ stages:
       deps: [stages/train_tagger.py, work/code/tagger, work/labelled/train.jsonl,
         work/labelled/dev.jsonl, models/aligner, work/vectors, 'work/bert/${item.bert}']
       params: [pair, text, 'tagger.${key}']
-      outs: *model
-      metrics: &training ['metrics/${key}.training.json': {cache: false}]
+      outs: &model_and_record ['models/${key}', 'metrics/${key}.training.json': {cache: false}]
 
   train_memory:
     foreach: ${memory}
@@ -172,8 +170,7 @@ stages:
       deps: [stages/train_stack.py, work/code/stack, 'models/${item.members[0]}',
         'models/${item.members[1]}', work/labelled/dev.jsonl]
       params: [pair, 'stack.${key}']
-      outs: *model
-      metrics: *training
+      outs: *model_and_record
 
   # One stage evaluates every kind. `foreach` takes one section, so each section names it.
   evaluate_tunqe:
@@ -182,7 +179,8 @@ stages:
       cmd: python -m stages.evaluate ${key}
       deps: [stages/evaluate.py, work/code/scoring, 'models/${key}', work/labelled]
       params: [evaluate]
-      outs: ['predictions/${key}', 'plots/hter/${key}.csv', 'plots/curves/${key}.csv']
+      outs: ['predictions/${key}', 'plots/hter/${key}.csv', 'plots/curves/${key}.csv',
+        'metrics/${key}.json': {cache: false}]
       metrics: *metrics
   evaluate_tagger: {foreach: '${tagger}', do: *evaluate}
   evaluate_memory: {foreach: '${memory}', do: *evaluate}
@@ -195,7 +193,7 @@ stages:
     foreach: ${linear}
     do: &without_curve
       <<: *evaluate
-      outs: ['predictions/${key}', 'plots/hter/${key}.csv']
+      outs: ['predictions/${key}', 'plots/hter/${key}.csv', 'metrics/${key}.json': {cache: false}]
   evaluate_stack: {foreach: '${stack}', do: *without_curve}
   evaluate_meaning:
     foreach: ${meaning}
@@ -204,7 +202,7 @@ stages:
       cmd: python -m stages.evaluate_meaning ${key}
       deps: [stages/evaluate_meaning.py, work/code/scoring, 'models/${key}', work/labelled,
         'work/rows/${key}/test.jsonl']
-      outs: ['predictions/${key}']
+      outs: ['predictions/${key}', 'plots/curves/${key}.csv', 'metrics/${key}.json': {cache: false}]
   evaluate_saved:
     foreach: ${saved_models}
     do:
@@ -217,22 +215,21 @@ stages:
       cmd: python -m stages.calibrate ${key}
       deps: [stages/calibrate.py, work/code/scoring, 'models/${item.model}', data]
       params: ['calibration.${key}']
-      outs: *model
+      outs: ['models/${key}', 'metrics/${key}.json': {cache: false}]
       metrics: *metrics
 
   compare:
     cmd: python -m stages.compare
     deps: [stages/compare.py, work/code/scoring, predictions, work/model_names.txt, work/labelled]
     params: [evaluate]
-    metrics: [metrics/comparison.json: {cache: false}]
+    outs: [metrics/comparison.json: {cache: false}]
 
   gather_systems:
     cmd: python -m stages.gather_systems
     deps: [stages/gather_systems.py, work/code/reading, data, work/held_out.txt]
     params: [pair, systems.train, systems.dev, systems.test, systems.cleaning]
     outs: [work/systems/train/_given.jsonl, work/systems/dev/_given.jsonl,
-      work/systems/test/_given.jsonl]
-    metrics: [metrics/systems-text.json: {cache: false}]
+      work/systems/test/_given.jsonl, metrics/systems-text.json: {cache: false}]
 
   translate_systems:
     foreach: ${systems.own}
@@ -261,7 +258,7 @@ stages:
       deps: [stages/redecode.py, work/code/scoring, 'models/${key}', work/systems/dev,
         work/systems/test]
       params: [evaluate, systems.own, systems.metrics]
-      outs: ['predictions/${key}', 'plots/curves/${key}.csv']
+      outs: ['predictions/${key}', 'plots/curves/${key}.csv', 'metrics/${key}.json': {cache: false}]
       metrics: *metrics
 
   propose_edits:
@@ -280,8 +277,7 @@ stages:
       deps: [stages/train_guard.py, work/code/guard, work/code/redecoder, 'work/proposals/${key}',
         work/systems/train, work/systems/dev]
       params: ['guard.${key}', systems.own]
-      outs: *model
-      metrics: *training
+      outs: *model_and_record
 
   redecode_guarded: {foreach: '${guard}', do: *redecode}
 
@@ -289,7 +285,7 @@ plots:
   - plots/curves:
       title: Learning curve
       x: epoch
-      y: dev_loss
+      y: [dev_score, dev_loss]
   - plots/hter:
       title: Predicted against true HTER
       template: scatter

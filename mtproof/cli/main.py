@@ -101,6 +101,23 @@ def upgrade(
 
 
 @app.command()
+def experiments(
+    metric: Annotated[
+        str | None,
+        Option(metavar="NAME", help="Such as dev_mae or tunqe.dev_mae. Default: a score on dev."),
+    ] = None,
+    as_json: Annotated[bool, Option("--json", help="Print a line of JSON a setting.")] = False,
+    rev: Annotated[
+        str, Option(metavar="COMMIT", help="The commit that the experiments started from.")
+    ] = "HEAD",
+) -> None:
+    """Say which settings are best in this project's DVC experiments, over their seeds."""
+    from mtproof.lab import door
+
+    door.show_experiments(metric, as_json, rev)
+
+
+@app.command()
 def translate(
     model: Annotated[
         Path, Option("--model", "-m", metavar="MODEL", help="A folder, such as models/transformer.")

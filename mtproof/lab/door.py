@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from mtproof.lab.experiments.showing import show_experiments as show_experiments
     from mtproof.lab.models.mender import Mender as Mender
     from mtproof.lab.models.translator.fairseq.checkpoints import export_folder as export_folder
     from mtproof.lab.models.translator.fairseq.importing import import_files as import_files
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from mtproof.lab.training.fairseq.installation import install_fairseq as install_fairseq
 else:
     _MODULES = {
+        "show_experiments": "experiments.showing",
         "Mender": "models.mender",
         "export_folder": "models.translator.fairseq.checkpoints",
         "import_files": "models.translator.fairseq.importing",

@@ -7,8 +7,8 @@ from mtproof.engine.folder import save_calibrated
 from mtproof.lab.corpora.catalog import Catalog
 from mtproof.lab.pipeline import paths
 from mtproof.lab.pipeline.config import CalibrationConfig
+from mtproof.lab.pipeline.headlines import write_metrics
 from mtproof.lab.pipeline.stage import judged_units, project_pair, stage
-from mtproof.support.output import write_json
 from mtproof.support.progress import report
 from mtproof.support.settings import param
 from mtproof.tasks.calibrate import calibrate
@@ -32,4 +32,4 @@ def calibrate_model(name: str) -> None:
     calibration, message = calibrate(Scorer.load(model), units, failure, config.risk, tokenized)
     report(message if calibration.approved else f"warning: {name} approves nothing. {message}")
     save_calibrated(model, calibration, paths.MODELS / name)
-    write_json(paths.METRICS / f"{name}.json", calibration.model_dump())
+    write_metrics(name, calibration.model_dump())

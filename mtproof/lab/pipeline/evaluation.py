@@ -6,8 +6,8 @@ from typing import Any
 from mtproof.lab.pipeline import paths
 from mtproof.lab.pipeline.config import EvaluateConfig
 from mtproof.lab.pipeline.estimator_metrics import measure_estimator, measure_splits, score_splits
+from mtproof.lab.pipeline.headlines import write_metrics
 from mtproof.lab.pipeline.stage import stage
-from mtproof.support.output import write_json
 from mtproof.support.settings import param
 from mtproof.tasks.scorer import Scorer
 from mtproof.text.languages import Pair
@@ -26,7 +26,7 @@ def evaluate(name: str) -> None:
         if name in param(dict[str, Any], "multitask"):
             more = map(str, param(dict[Pair, Any], "more_pairs"))
             metrics |= {x: _on_another_pair(name, scorer, splits, x) for x in more}
-    write_json(paths.METRICS / f"{name}.json", metrics)
+    write_metrics(name, metrics)
 
 
 def _on_another_pair(name: str, scorer: Scorer, splits: Sequence[str], pair: str) -> dict[str, Any]:

@@ -26,6 +26,7 @@ MODELS = Path("models")
 ALIGNER = MODELS / "aligner"
 PREDICTIONS = Path("predictions")
 METRICS = Path("metrics")
+HEADLINES = METRICS / "headline"
 CURVES = Path("plots/curves")
 SCATTERS = Path("plots/hter")
 

@@ -10,6 +10,7 @@ from mtproof.lab.models.mender import Mender
 from mtproof.lab.pipeline import paths
 from mtproof.lab.pipeline.config import EvaluateConfig, SystemsConfig
 from mtproof.lab.pipeline.curves import export_curve
+from mtproof.lab.pipeline.headlines import write_metrics
 from mtproof.lab.pipeline.stage import stage
 from mtproof.lab.pipeline.systems import systems_of
 from mtproof.lab.words.draft import Draft
@@ -17,7 +18,7 @@ from mtproof.results.result import Mended, Mode, Status
 from mtproof.stats.report import rounded, rounded_p
 from mtproof.stats.schemes import Scheme, splitter
 from mtproof.stats.translations import Metric, corpus_merit, evaluate_translations
-from mtproof.support.output import json_line, write_json, write_lines
+from mtproof.support.output import json_line, write_lines
 from mtproof.support.progress import track
 from mtproof.support.settings import param
 from mtproof.text.edits import Edit, apply_edits
@@ -167,4 +168,4 @@ def redecode(name: str) -> None:
             system.name: measure_on_test(name, mender, system, config.metrics)
             for system in systems_of("test", config)
         }
-    write_json(paths.METRICS / f"{name}.json", metrics)
+    write_metrics(name, metrics)

@@ -9,10 +9,11 @@ from mtproof.lab.models.translator.translating import translate
 from mtproof.lab.pipeline import paths
 from mtproof.lab.pipeline.config import TranslateConfig
 from mtproof.lab.pipeline.curves import export_curve
+from mtproof.lab.pipeline.headlines import write_metrics
 from mtproof.lab.pipeline.stage import stage
 from mtproof.stats.report import as_metrics
 from mtproof.stats.translations import Metric, evaluate_translations
-from mtproof.support.output import write_json, write_lines
+from mtproof.support.output import write_lines
 from mtproof.support.settings import param
 from mtproof.text.tokens import detokenize
 
@@ -43,4 +44,4 @@ def measure_translator(
 def translate_dev(name: str) -> None:
     search, imported = param(TranslateConfig, "translate"), param(dict[str, Any], "imported")
     metrics = measure_translator(name, search.beam, search.engine, name in imported)
-    write_json(paths.METRICS / f"{name}.json", metrics)
+    write_metrics(name, metrics)

@@ -119,6 +119,7 @@ def _check(task: Task, optimizer: Optimizer, team: Team, progress: _Progress, ep
             progress.best_weights, progress.checks_since_best = optimizer.snapshot(), 0
     task.network.train()
     figures = {"epoch": epoch, "train_loss": torch.stack(progress.losses).mean().item(), **figures}
+    figures["dev_score"] = merit
     row = {"update": progress.update} | {name: round(value, 4) for name, value in figures.items()}
     progress.curve.append(row)
     progress.losses.clear()

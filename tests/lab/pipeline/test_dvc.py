@@ -5,9 +5,11 @@ import json
 
 import pytest
 
+from mtproof import InputError
 from mtproof.corpus.segment import read_segments
 from mtproof.lab.corpora.cleaning import sentence_keys
-from tests.commands import dvc, edit_params, metrics, stages_run
+from mtproof.lab.models.vocabulary import Vocabulary
+from tests.commands import dvc, edit_params, json_lines, metrics, mtproof, run, stages_run
 from tests.pipeline import StageError, repro, run_stage
 
 
@@ -15,19 +17,39 @@ def test_a_tunqe_setting_reruns_only_that_model_and_shows_in_the_diff(copy):
     edit_params(copy, {"tunqe.tunqe.training.max_epochs": 1})
     assert repro(copy) == {"train_tunqe@tunqe", "evaluate_tunqe@tunqe", "compare"}
     changes = json.loads(dvc(copy, "metrics", "diff", "--json").stdout)
-    assert changes["metrics/tunqe.json"]["dev_pearson"]["diff"] < 0
-    assert "metrics/tunqe-sep.json" not in changes
+    assert list(changes) == ["metrics/headline/tunqe.json"]
+    assert changes["metrics/headline/tunqe.json"]["dev_pearson"]["diff"] < 0
 
 
-def test_a_queued_sweep_gives_a_row_for_each_value(copy):
+def test_dvc_shows_a_narrow_table_with_a_dev_score_for_each_model(copy):
+    header, *rows = dvc(copy, "metrics", "show").stdout.strip().splitlines()
+    assert header.split() == ["Path", "dev_bleu", "dev_gain", "dev_pearson", "dev_words_f1_mult"]
+    assert len(rows) == 8
+    assert all(set(row.split()[1:]) != {"-"} for row in rows)
+
+
+def test_the_sample_has_split_words_in_both_languages(project):
+    vocabulary = Vocabulary.load(project / "work/bpe/transformer")
+    assert vocabulary.target.split("红色") == ["红@@", "色"]  # The models' tests use this word.
+    assert len(vocabulary.source.split("red")) > 1
+
+
+def test_a_queued_sweep_gives_a_row_for_each_value(copy, monkeypatch):
+    monkeypatch.chdir(copy)
     key = "linear.linear.min_count"
-    dvc(copy, "exp", "run", "--queue", "-S", f"{key}=2,40", "evaluate_linear")
+    dvc(copy, "exp", "run", "--queue", "-S", f"{key}=0,2,40", "evaluate_linear")
+    with pytest.raises(InputError, match="Still queued"):
+        mtproof("experiments")
     dvc(copy, "exp", "run", "--run-all")
     assert dvc(copy, "queue", "status").stdout.count("Success") == 2
     table = csv.DictReader(dvc(copy, "exp", "show", "--csv").stdout.splitlines())
-    rows = {row[key]: row for row in table if row["Experiment"]}
+    rows = {row[key]: row for row in table if row["State"] == "Success"}
     assert sorted(rows) == ["2", "40"]
-    assert len({row["metrics/linear.json:dev_words_f1_mult"] for row in rows.values()}) == 2
+    scores = [float(row["metrics/headline/linear.json:dev_pearson"]) for row in rows.values()]
+    result = run("mtproof", "experiments", "--json", cwd=copy / "data")
+    assert [x["mean"] for x in json_lines(result.stdout)] == sorted(set(scores), reverse=True)
+    assert sorted(x["params"][key] for x in json_lines(result.stdout)) == [2, 40]
+    assert "Failed, and left out" in result.stderr
     names = [row["Experiment"] for row in rows.values()]
     assert "dev_words_f1_mult" in dvc(copy, "metrics", "diff", *names).stdout
 
@@ -63,6 +85,10 @@ def test_plots_show_curves_and_predictions(copy):
     drawn = json.dumps(plots["data"])
     for expected in ("curves/transformer.csv", "curves/tunqe.csv", "hter/linear.csv", "predicted"):
         assert expected in drawn
+    assert "dev_score" in drawn
+    with (copy / "plots/curves/tunqe.csv").open() as file:
+        best = max(csv.DictReader(file), key=lambda row: float(row["dev_score"]))
+    assert int(best["update"]) == metrics(copy, "tunqe")["best_update"]
 
 
 def test_dev_and_test_sentences_stay_out_of_all_training(copy):

@@ -89,6 +89,8 @@ def test_a_users_own_stages_and_edits_are_kept(old, interrupted):
     stages["evaluate_tagger"]["do"]["cmd"] = "nice python -m stages.evaluate_tagger ${key}"
     stages["evaluate_tunqe"]["do"]["deps"].append("notes.txt")
     stages["pretrain"]["do"]["frozen"] = True
+    stages["compare"]["metrics"].append("mine.json")
+    stages["label"]["metrics"] = ["metrics/labels.json"]
     del stages["translate"], dag["plots"]
     dag["vars"] = [{"mine": 1}]
     yaml.dump(dag, old / "dvc.yaml")
@@ -113,6 +115,8 @@ def test_a_users_own_stages_and_edits_are_kept(old, interrupted):
     expected["evaluate_tagger"]["do"] = shared | {"cmd": "nice python -m stages.evaluate ${key}"}
     expected["evaluate_tunqe"]["do"] = shared | {"deps": [*shared["deps"], "notes.txt"]}
     expected["pretrain"]["do"]["frozen"] = True
+    expected["compare"]["metrics"] = ["mine.json"]
+    expected["label"] |= {"outs": ["work/labelled"], "metrics": ["metrics/labels.json"]}
     assert dag["stages"] == expected
     assert {"align", "label"} & stale(old) == {"align"}
 

@@ -11,9 +11,10 @@ from mtproof.lab.models.meaning.config import Config
 from mtproof.lab.models.meaning.gathering import gather
 from mtproof.lab.pipeline import paths
 from mtproof.lab.pipeline.config import EvaluateConfig
+from mtproof.lab.pipeline.curves import write_curve
 from mtproof.lab.pipeline.estimator_metrics import measure_splits, score_splits, with_rows
+from mtproof.lab.pipeline.headlines import write_metrics
 from mtproof.lab.pipeline.stage import project_pair, stage
-from mtproof.support.output import write_json
 from mtproof.support.progress import report
 from mtproof.support.settings import param
 from mtproof.tasks.scorer import Scorer
@@ -53,6 +54,7 @@ def evaluate(name: str) -> None:
     record = json.loads((model / TRAINING_RECORD).read_bytes())
     kept = (x for x in record["curve"] if x["update"] == record["best_update"])
     metrics: dict[str, Any] = {"dev": next(kept, record.get("start"))}
+    write_curve(record["curve"], paths.CURVES / f"{name}.csv")
     (paths.PREDICTIONS / name).mkdir(parents=True, exist_ok=True)
     if splits := with_rows(param(EvaluateConfig, "evaluate").splits):
         scored = score_splits(Scorer.load(model), splits, str(project_pair()))
@@ -67,4 +69,4 @@ def evaluate(name: str) -> None:
         for x, figures in metrics[own].items():
             shown = ", ".join(f"{key} {value}" for key, value in figures.items() if "/" not in key)
             report(f"{x:24} {own}: {shown}")
-    write_json(paths.METRICS / f"{name}.json", metrics)
+    write_metrics(name, metrics)

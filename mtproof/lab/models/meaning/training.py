@@ -141,7 +141,7 @@ def train_meaning(
     record: dict[str, Any] = train(task, config.training, checkpoint, {"harshness": 10})
     judged = task.judge_dev()
     if at_start:
-        record["start"] = at_start.figures
+        record["start"] = at_start.figures | {"dev_score": round(at_start.merit, 4)}
     if at_start and at_start.merit >= dev_check(judged).merit:
         report(f"No update beat {config.start} on dev, so its weights are kept")
         network.load_state_dict(saved_network(weights, config.dropout).state_dict())

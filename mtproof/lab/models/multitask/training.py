@@ -156,6 +156,7 @@ def fine_tune(
     record = train(task, config.training, checkpoint, {"heads": config.head_rate_scale}) | earlier
     if config.start and at_start:
         figures = {name: round(value, 4) for name, value in at_start.figures.items()}
+        figures["dev_score"] = round(at_start.merit, 4)
         record["curve"].insert(0, {"update": 0, "epoch": 0, "train_loss": None} | figures)
     kept_last = record["best_update"] == record["updates"] and task.last_judged
     judged = task.last_judged if kept_last else task.judge_dev()

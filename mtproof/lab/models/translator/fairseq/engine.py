@@ -168,6 +168,7 @@ def _train(options: Options, work: Path, batches_an_epoch: int) -> list[dict[str
                 "epoch": round(update / batches_an_epoch, 4),
                 "train_loss": train_loss,
                 "dev_loss": _in_nats(figures["valid_nll_loss"]),
+                "dev_score": -_in_nats(figures["valid_nll_loss"]),
             }
             curve = [*(earlier for earlier in curve if earlier["update"] < update), row]
             write_json(saved, curve)

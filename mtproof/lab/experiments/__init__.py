@@ -1,0 +1,1 @@
+"""Which setting is best, by DVC's experiments: `mtproof experiments`."""
