@@ -11,6 +11,7 @@ from functools import lru_cache, partial
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
+from mtproof.support.cores import limit_library_threads
 from mtproof.support.errors import InputError
 from mtproof.support.extras import require_extra
 from mtproof.support.progress import report, track
@@ -98,6 +99,7 @@ def map_on_cluster(function: Callable[[T], R], items: Sequence[T], description: 
 
 
 def _call(function: bytes, row: dict[str, Any]) -> dict[str, Any]:
+    limit_library_threads()
     with warnings.catch_warnings(record=True) as caught:
         try:
             result = _unpickled(function)(pickle.loads(row["item"]))

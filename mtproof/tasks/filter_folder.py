@@ -112,7 +112,7 @@ def _checked_output(outputs: Sequence[Path], dropped: Path | None, folder: Path)
     if dropped and dropped != STANDARD_STREAM and dropped.resolve().is_relative_to(output):
         raise InputError(f"{dropped} would be among the kept shards. Put it outside their folder.")
     require_new_folder(outputs[0])
-    if output.is_mount() or output == Path.cwd():
+    if os.path.ismount(output) or output == Path.cwd():
         raise InputError(f"The output cannot take the place of {output}. Name a folder inside it.")
     return output
 

@@ -42,6 +42,7 @@ def test_other_columns_and_metadata_come_back(run, write, monkeypatch, kind):
         seen=pa.array([datetime(2020, 1, 2)] * 3, pa.timestamp("ms", "Asia/Tokyo")),
         audio=[{"bytes": b"\xff", "rates": [1.5]}, None, {"bytes": None, "rates": []}],
         tags=pa.array([[("a", 1)], [], None], pa.map_(pa.string(), pa.int8())),
+        status=[{"code": 200}] * 3,
         grade=pa.array("bab").dictionary_encode(),
     ).replace_schema_metadata({"huggingface": "{}"})
     path = write("a.parquet", as_parquet(table, compression="zstd"))
@@ -55,7 +56,7 @@ def test_other_columns_and_metadata_come_back(run, write, monkeypatch, kind):
 
     scored = pq.read_table(once := run("score", path, **options))
     assert scored.select(table.column_names).to_pylist() == table.to_pylist()
-    assert scored["hter"].to_pylist() == [0.1, 0.95, 0.1]
+    assert scored["mtproof_hter"].to_pylist() == [0.1, 0.95, 0.1]
     assert scored["mtproof_score"].type == pa.float64()
     assert pq.read_table(run("score", once, **options)).to_pylist() == scored.to_pylist()
 

@@ -41,15 +41,15 @@ class Leaf(NamedTuple):
     def is_number(self) -> bool:
         return self.is_integer or pa.types.is_floating(self.type) or pa.types.is_decimal(self.type)
 
-    def values(self, batch: pa.RecordBatch) -> pa.Array:
+    def column(self, batch: pa.RecordBatch) -> pa.Array:
         """A null struct has nulls in all its fields."""
         column = batch.column(self.path[0])
-        column = pc.struct_field(column, list(self.path[1:])) if self.path[1:] else column
-        return column.dictionary_decode() if pa.types.is_dictionary(column.type) else column
+        return pc.struct_field(column, list(self.path[1:])) if self.path[1:] else column
 
     def cells(self, batch: pa.RecordBatch, encoding: str) -> list[str]:
         """A null is an empty cell."""
-        values = self.values(batch)
+        if pa.types.is_dictionary((values := self.column(batch)).type):
+            values = values.dictionary_decode()
         if self.is_text:  # As bytes, since nothing has checked that a string is UTF-8.
             codec = encoding if self.is_bytes else "UTF-8"
             return [self._text(x or b"", codec) for x in values.cast(pa.large_binary()).to_pylist()]
@@ -84,7 +84,9 @@ def with_texts(
     batch: pa.RecordBatch, leaf: Leaf, texts: Mapping[int, str], encoding: str
 ) -> pa.RecordBatch:
     """With other texts in some rows. A dictionary is made anew, so that no old text stays in it."""
-    values = leaf.values(batch).to_pylist()
+    if not texts and not pa.types.is_dictionary(leaf.column(batch).type):
+        return batch
+    values = leaf.column(batch).to_pylist()
     for row, text in texts.items():
         values[row] = text.encode(encoding) if leaf.is_bytes else text
     place = batch.schema.get_field_index(leaf.path[0])

@@ -21,6 +21,7 @@ from mtproof.formats.lines import TextFile
 from mtproof.formats.tabular.arrow_columns import leaves, type_of, with_texts
 from mtproof.formats.tabular.base import Table
 from mtproof.formats.tabular.header import find_layout, no_header
+from mtproof.formats.tabular.own_columns import OwnColumns
 from mtproof.formats.tabular.rows import Number, Row
 from mtproof.support.errors import InputError
 from mtproof.support.output import STANDARD_STREAM, open_binary_output
@@ -118,6 +119,12 @@ class ParquetFile(Table):
         return "as Parquet"
 
     @cached_property
+    def _own(self) -> OwnColumns:
+        """A struct's name is taken too."""
+        taken = [*self.header, *self._schema.names]
+        return OwnColumns(taken, self._width, self._layout.texts[:2], self.rows)
+
+    @cached_property
     def _other_languages(self) -> list[int]:
         return [x for x in super()._other_languages if self._leaves[x].is_text]
 
@@ -157,7 +164,11 @@ class ParquetFile(Table):
             batch = pa.concat_batches([batch.slice(row, 1) for row in changes])
         for column in (*self._texts[:2], *self._other_languages):
             texts = {i: str(x[column]) for i, x in enumerate(changes.values()) if column in x}
-            batch = with_texts(batch, self._leaves[column], texts, self._encoding)
+            try:
+                batch = with_texts(batch, self._leaves[column], texts, self._encoding)
+            except (pa.ArrowException, UnicodeError) as error:
+                cause = f"{self.name}: {self.header[column]!r} cannot hold the new text."
+                raise InputError(f"{cause} Save that column as strings.") from error
         return batch
 
 
