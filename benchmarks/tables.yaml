@@ -279,7 +279,7 @@ pick:
     The oracle: "{comparison/pick/ready/$1/oracle:.2f}"
 
 ready_judged:
-  rows:
+  rows: &judged
     - ["WMT22 MQM, mean Spearman of three pairs", wmt22/spearman, ci, CometKiwi, published/wmt22/CometKiwi/*]
     - ["WMT23 en-de, Spearman", wmt23/spearman, ci, CometKiwi, ready/test/CometKiwi/wmt23/spearman]
     - ["WMT23, two translations in people's order", wmt23/order, .3f, CometKiwi, ready/test/CometKiwi/wmt23/order]
@@ -299,7 +299,7 @@ ready_judged:
     Peer: "$4 {$5:.3f}"
 
 ready_planted:
-  rows:
+  rows: &planted
     - [Negation, planted/negation]
     - [Opposite, planted/opposite]
     - [Name, planted/name]
@@ -318,7 +318,7 @@ ready_planted:
     Right ones that get one: "{ready/test/ready/$2/major_on_right:.1%}"
 
 ready_languages:
-  rows: [ar, bg, cs, da, de, el, es, fi, fr, he, hi, hu, id, it, ja, ko, nb, nl, pl, pt, ro, ru, sv, th, tr, uk, vi, zh]
+  rows: &languages [ar, bg, cs, da, de, el, es, fi, fr, he, hi, hu, id, it, ja, ko, nb, nl, pl, pt, ro, ru, sv, th, tr, uk, vi, zh]
   columns:
     English into: $1
     "Sentences: AUC of `ready`": "{ready/test/ready/tatoeba/en-$1/auc:.2f}"
@@ -343,6 +343,36 @@ ready_pairs:
     Length: "{ready/test/length/$3/$2/spearman:.3f}"
     XLM-R large: "{published/$3/xlm-r-large/$2:.3f}"
     CometKiwi: "{published/$3/CometKiwi/$2:.3f}"
+
+fast_judged:
+  rows: *judged
+  columns:
+    Test: $1
+    "`fast`": "{ready/test/fast/$2:$3}"
+    "`ready`": "{ready/test/ready/$2:.3f}"
+    Difference: "{ready/test/fast/$2 - ready/test/ready/$2:+.3f}"
+    Length: "{ready/test/length/$2:.3f}"
+    Peer: "$4 {$5:.3f}"
+
+fast_planted:
+  rows: *planted
+  columns:
+    Error: $1
+    "AUC of `fast`": "{ready/test/fast/$2/auc:.3f}"
+    "`ready`": "{ready/test/ready/$2/auc:.3f}"
+    Length: "{ready/test/length/$2/auc:.3f}"
+    "A major error from `fast`": "{ready/test/fast/$2/major:.0%}"
+    "From `ready`": "{ready/test/ready/$2/major:.0%}"
+    "Right ones that get one from `fast`": "{ready/test/fast/$2/major_on_right:.1%}"
+
+fast_languages:
+  rows: *languages
+  columns:
+    English into: $1
+    "Sentences: AUC of `fast`": "{ready/test/fast/tatoeba/en-$1/auc:.2f}"
+    "Sentences: `ready`": "{ready/test/ready/tatoeba/en-$1/auc:.2f}"
+    Right ones with a major error: "{ready/test/fast/tatoeba/en-$1/major_on_right:.0%}"
+    "Labels: AUC of `fast`": "{ready/test/fast/labels/en-$1/auc:.2f}"
 
 ready_speed:
   rows: [ready, ready-hter]

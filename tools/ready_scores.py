@@ -80,7 +80,7 @@ def run(
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("models", nargs="*", default=["ready", "ready-hter"])
+    parser.add_argument("models", nargs="*", default=["ready", "fast", "ready-hter"])
     parser.add_argument("--split", choices=["dev", "test"], default="test")
     parser.add_argument("--sets", nargs="+", choices=list(SOURCES), default=list(SOURCES))
     parser.add_argument("--all", action="store_true", help="score whole sets, not samples")
