@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -76,14 +77,15 @@ class Checkpoint:
         )
         return values.astype(np.float32, copy=False).reshape(entry["shape"])
 
-    def embed(self, ids: NDArray[np.int64]) -> Floats:
-        """[texts, pieces] to [texts, pieces, width], before the first normalisation."""
+    def embed(self, texts: Sequence[Sequence[int]]) -> Floats:
+        """[1, pieces, width]: the texts end to end, before the first normalisation."""
         entry = self._tensors[WORDS]
-        distinct, places = np.unique(ids, return_inverse=True)
+        distinct, places = np.unique(np.concatenate(texts), return_inverse=True)
         rows = np.empty((len(distinct), self.width), _TYPES[entry["dtype"]])
         with self._path.open("rb", buffering=0) as file:
             for row, piece in zip(rows, distinct.tolist(), strict=True):
                 file.seek(self._data + entry["data_offsets"][0] + piece * row.nbytes)
                 file.readinto(row.data)
-        embedded: Floats = rows[places.reshape(ids.shape)] + self.positions[: ids.shape[1]]
-        return embedded
+        positions = np.concatenate([self.positions[: len(ids)] for ids in texts])
+        embedded: Floats = rows[places] + positions
+        return embedded[None]

@@ -1,9 +1,9 @@
 """The frozen encoder: a text's pieces, and their states at a few layers."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from tokenizers import Tokenizer, models
@@ -62,8 +62,8 @@ def usual_states(checkpoint: Checkpoint, splitter: Splitter) -> Floats:
     """[2 x layers + 1, width]: the mean input of each block, and the last block's mean output."""
     graph = EncoderGraph(checkpoint)
     session = graph.session(_blocks(graph, [None] * 2 * checkpoint.layers), threads=1)
-    inputs = [checkpoint.embed(np.array([splitter(text).ids])) for text in _PROBE]
-    states = np.concatenate([session.run(None, {"x": x}) for x in inputs], axis=2)
+    inputs = [_inputs(checkpoint, [splitter(text).ids]) for text in _PROBE]
+    states = np.concatenate([session.run(None, x) for x in inputs], axis=2)
     usual: Floats = states.mean((1, 2)).astype(np.float16).astype(np.float32)
     return usual
 
@@ -93,14 +93,25 @@ class Encoder:
     def __call__(self, texts: Sequence[Ids]) -> Iterator[tuple[Ids, Floats]]:
         """Each distinct text with its centred states, of shape [pieces, layers, width].
 
-        A batch holds texts of one length. Without padding, no text changes another's states.
+        A batch holds texts end to end. Without padding, no text changes another's states.
         """
-        by_length = defaultdict(list)
-        for ids in dict.fromkeys(texts):
-            by_length[len(ids)].append(ids)
-        for length, alike in by_length.items():
-            size = max(1, _BATCH_PIECES // length)
-            for first in range(0, len(alike), size):
-                batch = alike[first : first + size]
-                states = self._session.run(None, {"x": self._checkpoint.embed(np.array(batch))})
-                yield from zip(batch, np.stack(states, axis=2) - self._centres, strict=True)
+        for batch in _batches(dict.fromkeys(texts)):
+            layers = self._session.run(None, _inputs(self._checkpoint, batch))
+            states, ends = np.stack(layers, axis=2)[0], np.cumsum(list(map(len, batch)))
+            yield from zip(batch, np.split(states - self._centres, ends[:-1]), strict=True)
+
+
+def _batches(texts: Iterable[Ids]) -> Iterator[list[Ids]]:
+    batch, room = list[Ids](), _BATCH_PIECES
+    for ids in texts:
+        if batch and len(ids) > room:
+            yield batch
+            batch, room = [], _BATCH_PIECES
+        batch.append(ids)
+        room -= len(ids)
+    if batch:
+        yield batch
+
+
+def _inputs(checkpoint: Checkpoint, texts: Sequence[Ids]) -> dict[str, Any]:
+    return {"x": checkpoint.embed(texts), "lengths": np.array(list(map(len, texts)), np.float32)}

@@ -10,10 +10,13 @@ _WEIGHT_STEPS = 63
 
 
 class EncoderGraph(Graph):
-    """From the input `x`, of shape [texts, pieces, width]. Each method returns a value's name."""
+    """From the input `x`, of shape [1, pieces, width], which holds texts of `lengths` end to end.
+
+    Each method returns a value's name.
+    """
 
     def __init__(self, checkpoint: Checkpoint) -> None:
-        super().__init__("x")
+        super().__init__("x", "lengths")
         self._checkpoint = checkpoint
 
     def embedded(self) -> str:
@@ -25,8 +28,13 @@ class EncoderGraph(Graph):
         parts = [self._weights(f"{name}.self.{part}") for part in ("query", "key", "value")]
         weight, bias = (np.concatenate(each) for each in zip(*parts, strict=True))
         mixed, bias = self._product(x, weight, bias, usual)
-        three = self.thirds(mixed)
-        heard = self.node("MultiHeadAttention", *three, bias, num_heads=self._checkpoint.heads)
+
+        def hear(text: str) -> str:
+            three = self.thirds(text)
+            return self.node("MultiHeadAttention", *three, bias, num_heads=self._checkpoint.heads)
+
+        # Attention is the only step that needs to know where a text ends.
+        heard = self.in_runs(mixed, "lengths", hear)
         return self._close(f"{name}.output", heard, x, usual)
 
     def feed(self, x: str, layer: int, usual: Floats | None) -> str:

@@ -1,6 +1,7 @@
 """Building a graph for ONNX Runtime, a node at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,7 @@ class Graph:
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
         graph = helper.make_graph([], "graph", list(map(_value, inputs)), [])
         self._model = helper.make_model(graph, opset_imports=opsets, ir_version=8)
+        self._numbers = count()
 
     def session(self, outputs: Sequence[str], threads: int) -> Any:
         self._model.graph.output.extend(map(_value, outputs))
@@ -37,10 +39,22 @@ class Graph:
         self._model.graph.node.append(helper.make_node("Split", [x], parts, axis=-1))
         return parts
 
+    def in_runs(self, x: str, lengths: str, step: Callable[[str], str]) -> str:
+        """`step` on each run of rows along axis 1. The input `lengths` says how long they are."""
+        runs = self.node(
+            "SplitToSequence", x, self.node("Cast", lengths, to=TensorProto.INT64), axis=1
+        )
+        nodes, run = self._model.graph.node, f"{runs}.one"
+        first = len(nodes)
+        result = step(run)
+        body = helper.make_graph(nodes[first:], run, [_value(run)], [_value(result)])
+        del nodes[first:]
+        return self.node("ConcatFromSequence", self.node("SequenceMap", runs, body=body), axis=1)
+
     def node(self, operator: str, *inputs: Any, **attributes: Any) -> str:
         graph = self._model.graph
         names = [each if isinstance(each, str) else self._constant(each) for each in inputs]
-        output, domain = f"v{len(graph.node)}", "com.microsoft" * (operator in _CONTRIBUTED)
+        output, domain = f"v{next(self._numbers)}", "com.microsoft" * (operator in _CONTRIBUTED)
         graph.node.append(helper.make_node(operator, names, [output], domain=domain, **attributes))
         return output
 
