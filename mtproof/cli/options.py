@@ -25,7 +25,7 @@ Languages = Annotated[
     ),
 ]
 Model = Annotated[
-    Path, Option("--model", "-m", metavar="MODEL", help="A model's folder, or ready, which ships.")
+    Path, Option("--model", "-m", metavar="MODEL", help="ready, fast, or a model's folder.")
 ]
 Exact = Annotated[
     bool, Option("--exact", help="Run the encoder in float32, in place of the faster int8.")
