@@ -10,7 +10,7 @@ run: install
 	"$(BIN)/python" -m tools.tables metrics
 
 test: fairseq
-	OMP_NUM_THREADS=1 "$(BIN)/pytest" --numprocesses auto --maxprocesses 4 --dist worksteal
+	OMP_NUM_THREADS=1 "$(BIN)/pytest" --numprocesses auto --maxprocesses 4 --dist worksteal --durations 20
 
 lint: install
 	"$(BIN)/ruff" check .

@@ -204,6 +204,16 @@ filtering:
     Ratio: "{filtering/$1/seconds ÷ filtering/0/seconds:.1f}"
     Peak memory: "{filtering/$1/peak_megabytes} MB"
 
+cluster:
+  rows:
+    - [file, One file]
+    - [machine, "The shards, on one machine"]
+    - [cluster, "The shards, on two nodes of which one is killed"]
+  columns:
+    "{cluster/rows:,} pairs, with `{cluster/model}`": $2
+    Kept: "{cluster/runs/$1/kept:,}"
+    Rows that differ from the first run's: "{cluster/runs/$1/different}"
+
 approval:
   rows:
     - [mlqe-pe en-de, MLQE-PE en-de, HTER]

@@ -4,9 +4,10 @@ import logging
 import os
 import pickle
 import socket
+import sys
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from functools import lru_cache, partial
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -70,7 +71,8 @@ def joined(address: str) -> Iterator[None]:
         logging.getLogger("ray.data").setLevel(logging.CRITICAL)
         ray.data.DataContext.get_current().enable_progress_bars = False
         report(f"Joined the cluster. CPUs: {ray.cluster_resources().get('CPU', 0):g}.")
-        yield
+        with redirect_stdout(sys.stderr):  # Where Ray says that a worker died
+            yield
     except ray.exceptions.RayError as error:
         raise InputError(
             f"The cluster failed ({_cause(error)}). Check that every node has this install of "

@@ -26,7 +26,7 @@ from mtproof.support.output import (
 )
 from mtproof.support.progress import report, track
 from mtproof.tasks.filter_shards import Shard, ShardWork, install_of
-from mtproof.tasks.filter_steps import Rating, check_dropped_name, summarise
+from mtproof.tasks.filter_steps import Rating, Tally, check_dropped_name, summarise
 from mtproof.tasks.selection import Selection
 
 T = TypeVar("T")
@@ -58,8 +58,7 @@ def filter_folder(
     check_files(found := model_folder(model))
     if cluster is not None:
         check_address(cluster)
-    each = map_on_cluster if cluster else _map_here
-    with joined(cluster) if cluster else nullcontext(), _beside(output) as (progress, attempt):
+    with _beside(output) as (progress, attempt):
         work = ShardWork(
             folder,
             location.reading(both_ways=True, skips_foreign=True),
@@ -73,22 +72,31 @@ def filter_folder(
             attempt,
             _ONE_CORE,
         )
-        shards = each(work.survey, [x.relative_to(given) for x in paths], "Checking shards")
-        _introduce(shards)
-        left = [x for x in shards if x.done < x.rows]
-        if left and cluster:
-            each(work.score, [[x] for x in left], "Scoring shards")
-        elif left:
-            cores = Cores.for_rows(sum(x.rows - x.done for x in left), workers)
-            replace(work, cores=cores).score(left)
-        limits = selection.limits([x.verdicts for x in shards])
-        tallies = each(work.write, list(zip(shards, limits, strict=True)), "Writing shards")
+        with joined(cluster) if cluster else nullcontext():
+            names = [x.relative_to(given) for x in paths]
+            shards, tallies = _run(work, names, bool(cluster), workers)
         with open_binary_output(dropped) if dropped else nullcontext() as stream:
             for shard in shards if stream else ():
                 with work.dropped(shard).open("rb") as part:
                     shutil.copyfileobj(part, stream)
             _publish(work.kept, output)
     return summarise(tallies, selection.measure)
+
+
+def _run(
+    work: ShardWork, names: Sequence[Path], on_cluster: bool, workers: int | None
+) -> tuple[list[Shard], list[Tally]]:
+    each = map_on_cluster if on_cluster else _map_here
+    shards = each(work.survey, names, "Checking shards")
+    _introduce(shards)
+    left = [x for x in shards if x.done < x.rows]
+    if left and on_cluster:
+        each(work.score, [[x] for x in left], "Scoring shards")
+    elif left:
+        cores = Cores.for_rows(sum(x.rows - x.done for x in left), workers)
+        replace(work, cores=cores).score(left)
+    limits = work.selection.limits([x.verdicts for x in shards])
+    return shards, each(work.write, list(zip(shards, limits, strict=True)), "Writing shards")
 
 
 def _map_here(function: Callable[[T], R], items: Sequence[T], description: str) -> list[R]:

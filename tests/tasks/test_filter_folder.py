@@ -136,4 +136,5 @@ def test_a_cluster_keeps_the_same_rows_although_a_worker_dies(shards, tmp_path, 
     assert (tmp_path / "killed").exists()
     assert texts(*(output / x for x in NAMES)) == expected
     assert files(output) == NAMES
+    assert not done.stdout
     assert done.stderr.splitlines()[-1].startswith("Kept 12 of 24")
