@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mtproof.engine.meaning.checkpoint import Checkpoint, Floats
-from mtproof.engine.meaning.encoder import Pieces
+from mtproof.engine.meaning.pieces import Pieces
 
 HEADS = 4
 SHARPNESS = 20.0

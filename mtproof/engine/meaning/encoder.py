@@ -1,20 +1,15 @@
-"""The frozen encoder: a text's pieces, and their states at a few layers."""
+"""The frozen encoder: the states of a text's pieces at a few layers."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
-from tokenizers import Tokenizer, models
 
-from mtproof.engine.meaning.checkpoint import Checkpoint, Floats, unusable
+from mtproof.engine.meaning.checkpoint import Checkpoint, Floats
 from mtproof.engine.meaning.encoder_graph import EncoderGraph
+from mtproof.engine.meaning.pieces import Ids, Splitter
 
-Ids = tuple[int, ...]
 _BATCH_PIECES = 512
-# WordPiece gives up on a longer run without spaces, which is a short sentence in Thai.
-_LONGEST_WORD = 400
 _PROBE = (
     "The council did not approve the new budget on Monday, so the library will close early.",
     "Bitte speichern Sie die Datei, bevor Sie das Fenster schließen.",
@@ -25,37 +20,6 @@ _PROBE = (
     "وصل القطار إلى المحطة متأخرا.",
     "She told reporters that prices had risen by 12% since March 2019.",
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Pieces:
-    """The first and last pieces mark the ends of the text, and have empty spans."""
-
-    ids: Ids
-    spans: list[tuple[int, int]]
-
-    def __len__(self) -> int:
-        return len(self.ids)
-
-    def moved(self, by: int) -> "Pieces":
-        return Pieces(self.ids, [(a + by, b + by) for a, b in self.spans]) if by else self
-
-
-class Splitter:
-    def __init__(self, folder: Path) -> None:
-        try:
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        except Exception as error:  # The library raises nothing more exact.
-            raise unusable(folder, error) from error
-        self._tokenizer.no_truncation()
-        self._tokenizer.no_padding()
-        self._tokenizer.encode_special_tokens = True  # A literal [SEP] is text like any other.
-        if isinstance(self._tokenizer.model, models.WordPiece):
-            self._tokenizer.model.max_input_chars_per_word = _LONGEST_WORD
-
-    def __call__(self, text: str) -> Pieces:
-        encoding = self._tokenizer.encode(text)
-        return Pieces(tuple(encoding.ids), encoding.offsets)
 
 
 def usual_states(checkpoint: Checkpoint, splitter: Splitter) -> Floats:

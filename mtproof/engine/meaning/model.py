@@ -10,9 +10,10 @@ import numpy as np
 
 from mtproof.engine.meaning.checkpoint import Floats
 from mtproof.engine.meaning.comparison import Describer
-from mtproof.engine.meaning.encoder import Encoder, Pieces, Splitter
+from mtproof.engine.meaning.encoder import Encoder
 from mtproof.engine.meaning.errors import Verdict, findings
 from mtproof.engine.meaning.network import Network
+from mtproof.engine.meaning.pieces import Pieces, Splitter
 from mtproof.engine.meaning.reader import Part, Reader
 from mtproof.engine.meaning.saved import USUAL, Description, encoder_of, read_model
 from mtproof.engine.meaning.words import Words, judge_words

@@ -9,8 +9,8 @@ import numpy as np
 
 from mtproof.engine.meaning.checkpoint import Floats
 from mtproof.engine.meaning.comparison import HEADS, Encoded, alignment, compare, leanings
-from mtproof.engine.meaning.encoder import Pieces
 from mtproof.engine.meaning.onnx_graph import Graph
+from mtproof.engine.meaning.pieces import Pieces
 
 CATEGORIES = ("mistranslation", "omission", "addition", "untranslated", "fluency", "style")
 # The columns of a piece's output.

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from mtproof.engine.meaning.checkpoint import Floats
 from mtproof.engine.meaning.comparison import Describer, Encoded
-from mtproof.engine.meaning.encoder import Ids, Pieces, Splitter
 from mtproof.engine.meaning.network import Network, Output, unmatched
+from mtproof.engine.meaning.pieces import Ids, Pieces, Splitter
 from mtproof.engine.meaning.sentences import Span, aligned, sentences
 
 Encode = Callable[[Sequence[Ids]], Iterable[tuple[Ids, Floats]]]

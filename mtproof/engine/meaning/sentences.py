@@ -7,7 +7,7 @@ from itertools import pairwise, product
 import numpy as np
 
 from mtproof.engine.meaning.comparison import Encoded, unit
-from mtproof.engine.meaning.encoder import Pieces
+from mtproof.engine.meaning.pieces import Pieces
 
 Span = tuple[int, int]
 # A false end, as after an abbreviation, does no harm: alignment joins the halves again.

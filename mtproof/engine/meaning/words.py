@@ -8,8 +8,8 @@ import numpy as np
 
 from mtproof.engine.meaning.checkpoint import Floats
 from mtproof.engine.meaning.comparison import softmax
-from mtproof.engine.meaning.encoder import Pieces
 from mtproof.engine.meaning.network import CATEGORY, GAP, SEVERITY, WORD, sigmoid
+from mtproof.engine.meaning.pieces import Pieces
 
 
 class Placed(Protocol):

@@ -9,7 +9,8 @@ import pytest
 import mtproof
 from mtproof.corpus.segment import Segment
 from mtproof.corpus.unit import HumanError, Unit
-from mtproof.engine.meaning.encoder import Encoder, Splitter, usual_states
+from mtproof.engine.meaning.encoder import Encoder, usual_states
+from mtproof.engine.meaning.pieces import Splitter
 from mtproof.engine.meaning.saved import USUAL, encoder_of, open_encoder, read_model
 from mtproof.formats.document import ReadOptions
 from mtproof.formats.opening import Location

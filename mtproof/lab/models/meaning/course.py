@@ -8,7 +8,7 @@ from pathlib import Path
 from mtproof.engine.folder import file_hashes
 from mtproof.engine.meaning import comparison
 from mtproof.engine.meaning.checkpoint import Checkpoint
-from mtproof.engine.meaning.encoder import Splitter
+from mtproof.engine.meaning.pieces import Splitter
 from mtproof.engine.meaning.saved import USUAL, encoder_of, read_model
 from mtproof.lab.judged.row import Row
 from mtproof.lab.models.meaning import labels, lessons

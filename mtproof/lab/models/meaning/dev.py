@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mtproof.engine.meaning.encoder import Pieces
 from mtproof.engine.meaning.model import score_of
 from mtproof.engine.meaning.network import Output
+from mtproof.engine.meaning.pieces import Pieces
 from mtproof.engine.meaning.words import judge_words
 from mtproof.lab.judged.row import RIGHT, Row, Tagged
 from mtproof.lab.training.task import Check

@@ -6,7 +6,8 @@ from pathlib import Path
 import torch
 
 from mtproof.engine.folder import model_folder
-from mtproof.engine.meaning.encoder import Splitter, usual_states
+from mtproof.engine.meaning.encoder import usual_states
+from mtproof.engine.meaning.pieces import Splitter
 from mtproof.engine.meaning.saved import Description, open_encoder
 from mtproof.engine.meaning.tuning import TunedCheckpoint, packed_changes
 from mtproof.lab.judged.row import Row

@@ -18,7 +18,7 @@ from mtproof.engine.meaning.comparison import (
     leanings,
     softmax,
 )
-from mtproof.engine.meaning.encoder import Ids
+from mtproof.engine.meaning.pieces import Ids
 from mtproof.lab.judged.row import Row
 from mtproof.lab.models.meaning.frozen import FrozenEncoder
 from mtproof.lab.models.meaning.labels import Labels, labels_of

@@ -6,8 +6,9 @@ from functools import cached_property
 
 from mtproof.engine.meaning.checkpoint import Checkpoint, Floats
 from mtproof.engine.meaning.comparison import Describer, Encoded
-from mtproof.engine.meaning.encoder import Encoder, Ids, Splitter, usual_states
+from mtproof.engine.meaning.encoder import Encoder, usual_states
 from mtproof.engine.meaning.model import thread_count
+from mtproof.engine.meaning.pieces import Ids, Splitter
 from mtproof.lab.models.meaning.states import StateCache
 from mtproof.support.cache import writable_cache
 from mtproof.support.progress import track

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from mtproof.engine.meaning.checkpoint import Floats
-from mtproof.engine.meaning.encoder import Pieces
 from mtproof.engine.meaning.network import CATEGORIES
+from mtproof.engine.meaning.pieces import Pieces
 from mtproof.engine.meaning.words import pieces_within
 from mtproof.lab.judged.row import Row, Tagged
 

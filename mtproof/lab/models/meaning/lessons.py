@@ -13,8 +13,8 @@ import torch
 from mtproof.engine.meaning import network as column
 from mtproof.engine.meaning.checkpoint import Floats
 from mtproof.engine.meaning.comparison import Encoded, softmax, spelling, usage
-from mtproof.engine.meaning.encoder import Pieces, Splitter
 from mtproof.engine.meaning.network import Output, sigmoid
+from mtproof.engine.meaning.pieces import Pieces, Splitter
 from mtproof.lab.judged.row import Row
 from mtproof.lab.models.meaning import labels as label
 from mtproof.lab.models.meaning.examples import example_of, forward

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mtproof.engine.meaning.checkpoint import Floats
-from mtproof.engine.meaning.encoder import Ids
+from mtproof.engine.meaning.pieces import Ids
 
 
 class StateCache:

@@ -9,8 +9,8 @@ from torch import Tensor, nn
 from torch.nn.functional import mse_loss, normalize
 
 from mtproof.engine.meaning.comparison import SHARPNESS
-from mtproof.engine.meaning.encoder import Splitter
 from mtproof.engine.meaning.network import Output
+from mtproof.engine.meaning.pieces import Splitter
 from mtproof.lab.judged.row import Row
 from mtproof.lab.models.meaning.config import Teaching, Weights
 from mtproof.lab.models.meaning.dev import Judged, dev_check
