@@ -1,13 +1,22 @@
-"""Two toy languages, and a tiny encoder that gives a word and its translation like states."""
+"""Two toy languages, and a tiny encoder that gives a word and its translation like states.
+
+Also the check of a shipped model on planted errors.
+"""
 
 import json
+from itertools import groupby
 from random import Random
 
 import numpy as np
 from safetensors.numpy import save_file
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors
 
+from mtproof.lab.corpora.fetch import DataFolder
+from mtproof.lab.judged import sets
+from mtproof.lab.judged.metrics import measure
+from mtproof.lab.judged.predictions import Prediction
 from mtproof.lab.judged.row import Row, Span, Tagged
+from tests.commands import ROOT
 
 SOURCE, TARGET = ([f"{a}{b}{end}" for a in "BDFGKLMN" for b in "aeiou"] for end in ("s", "t"))
 WIDTH = 32
@@ -80,3 +89,14 @@ def toy_rows(count, seed, labels="planted"):
                 given |= {"source_words": tags, "gaps": (False,) * (len(words) + 1)}
             rows.append(Row(labels, "en-de", str(group), source, " ".join(words) + ".", **given))
     return rows
+
+
+def planted_figures(scorer):
+    rows = sorted(
+        sets.rows(DataFolder(ROOT / "data"), "planted", "dev")[:200], key=lambda x: x.pair
+    )
+    found = []
+    for pair, alike in groupby(rows, lambda row: row.pair):
+        texts = zip(*((row.source, row.mt) for row in alike), strict=True)
+        found += map(Prediction.of, scorer.score(*texts, pair=pair))
+    return measure(rows, found)

@@ -3,7 +3,6 @@
 import json
 import re
 import warnings
-from itertools import groupby
 
 import pytest
 
@@ -11,12 +10,9 @@ import mtproof
 from mtproof.engine.folder import SHIPPED
 from mtproof.formats.document import ReadOptions
 from mtproof.formats.opening import Location
-from mtproof.lab.corpora.fetch import DataFolder
-from mtproof.lab.judged import sets
-from mtproof.lab.judged.metrics import measure
-from mtproof.lab.judged.predictions import Prediction
 from mtproof.text.locales import parse_locales
 from tests.commands import ROOT, json_lines, run
+from tests.meaning import planted_figures
 
 OFFLINE = {"HF_HUB_OFFLINE": "1"}
 CASES = ROOT / "tests/cases/segments"
@@ -41,14 +37,7 @@ def test_the_shipped_weights_are_small():
 
 
 def test_it_finds_planted_errors_and_spares_right_sentences(ready):
-    rows = sorted(
-        sets.rows(DataFolder(ROOT / "data"), "planted", "dev")[:200], key=lambda x: x.pair
-    )
-    found = []
-    for pair, alike in groupby(rows, lambda row: row.pair):
-        texts = zip(*((row.source, row.mt) for row in alike), strict=True)
-        found += map(Prediction.of, ready.score(*texts, pair=pair))
-    figures = measure(rows, found)
+    figures = planted_figures(ready)
     assert figures["auc"] > 0.9
     assert figures["major"] > 0.65
     assert figures["major_on_right"] < 0.08

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -100,7 +100,7 @@ def compare(source: Encoded, mt: Encoded) -> Comparison:
     cosines[-1] = cosines[:lower].sum(0) / lower
     same = source.ids[:, None] == mt.ids
     own, other = _Side.of(source, cosines), _Side.of(mt, cosines.transpose(0, 2, 1))
-    whole = [source.sentence @ mt.sentence, *cosines[:-1, 0, 0].tolist()]
+    whole = [float(source.sentence @ mt.sentence), *cosines[:-1, 0, 0].tolist()]
     features = _matches(own, other, same, whole), _matches(other, own, same.T, whole)
     return Comparison(np.concatenate(features, axis=1).T, cosines[-1], own.shares, other.shares)
 
@@ -133,7 +133,7 @@ def _matches(own: _Side, other: _Side, same: NDArray[np.bool_], whole: list[floa
     jumps = np.log1p(np.abs(path[1:] - path[:-1] - 1))
     means = *own.means.tolist(), *other.means.tolist()
     constants = [*whole, *means, own.least, other.least, math.log(n), math.log(n / m)]
-    rows = [
+    rows: list[Any] = [
         own.text.own.T,
         own.best,
         own.second,

@@ -24,11 +24,6 @@ from mtproof.results.result import Level
 from mtproof.support.cores import given_threads
 from mtproof.text.languages import LanguagePair
 
-# The MQM penalty that halves the score. A minor error costs 1, and a major one 5.
-_HALVING_PENALTY = 7.5
-# Post-edits teach faults that the ratings do not. Adding HTER raises agreement with people on dev.
-_HTER_PENALTY = 10
-
 
 @dataclass(frozen=True)
 class MeaningModel:
@@ -58,7 +53,7 @@ class MeaningModel:
     ) -> Sequence[Estimate | None]:
         read = self.read((reading.source.text, reading.mt.text) for reading in readings)
         return [
-            _rated(parts, sum(part.output.penalty for part in parts)) if parts else None
+            self._rated(parts, sum(part.output.penalty for part in parts)) if parts else None
             for parts in read
         ]
 
@@ -73,22 +68,17 @@ class MeaningModel:
         ]
         sides: dict[Side, tuple[Passage, Words]]
         sides = {"mt": (reading.mt, mt), "source": (reading.source, source)}
-        return _rated(parts, sum(verdict.penalty for verdict in verdicts))._replace(
+        return self._rated(parts, sum(verdict.penalty for verdict in verdicts))._replace(
             words=_judged(mt.edited, tags["words"]),
             gaps=_judged(mt.gaps, tags["gaps"]),
             source=_judged(source.edited, tags["source"]),
             errors=list(findings(sides, verdicts, self.description.minor, self.description.major)),
         )
 
-
-def _rated(parts: Sequence[Part], penalty: float) -> Estimate:
-    sizes = [len(part.output.pieces) for part in parts]
-    hter = sum(x.output.hter * size for x, size in zip(parts, sizes, strict=True)) / sum(sizes)
-    return Estimate(hter, score=score_of(penalty, hter))
-
-
-def score_of(penalty: float, hter: float) -> float:
-    return 100 / (1 + (penalty + _HTER_PENALTY * hter) / _HALVING_PENALTY)
+    def _rated(self, parts: Sequence[Part], penalty: float) -> Estimate:
+        sizes = [len(part.output.pieces) for part in parts]
+        hter = sum(x.output.hter * size for x, size in zip(parts, sizes, strict=True)) / sum(sizes)
+        return Estimate(hter, score=self.description.blend.score(penalty, hter))
 
 
 def _words(passage: Passage, parts: Sequence[tuple[Pieces, Floats]]) -> Words:

@@ -16,6 +16,24 @@ from mtproof.support.errors import InputError
 KIND = "meaning"
 USUAL = "usual_states"
 """The encoder's mean states, among the weights."""
+# The MQM penalty that halves the score. A minor error costs 1, and a major one 5.
+_HALVING_COST = 7.5
+
+
+class Blend(BaseModel):
+    """How much the two estimates of a segment's faults count in its score."""
+
+    model_config = ConfigDict(frozen=True)
+
+    penalty: float = 1.0
+    hter: float = 10.0
+    """Post-edits teach faults that ratings do not, so it raises agreement with people on dev."""
+
+    def cost(self, penalty: float, hter: float) -> float:
+        return self.penalty * penalty + self.hter * hter
+
+    def score(self, penalty: float, hter: float) -> float:
+        return 100 / (1 + self.cost(penalty, hter) / _HALVING_COST)
 
 
 class Description(BaseModel):
@@ -32,6 +50,7 @@ class Description(BaseModel):
     """The probability from which a word is marked as an error."""
     major: float
     """The probability from which a sentence is said to hold a major error."""
+    blend: Blend = Blend()
 
 
 def read_model(folder: Path) -> tuple[Description, dict[str, Floats]]:

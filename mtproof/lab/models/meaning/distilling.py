@@ -13,7 +13,7 @@ from mtproof.engine.meaning.tuning import TunedCheckpoint, packed_changes
 from mtproof.lab.judged.row import Row
 from mtproof.lab.models.meaning.config import Config
 from mtproof.lab.models.meaning.course import course_of
-from mtproof.lab.models.meaning.dev import UNCHOSEN, thresholds
+from mtproof.lab.models.meaning.dev import UNCHOSEN, best_blend, thresholds
 from mtproof.lab.models.meaning.lessons import with_misaligned
 from mtproof.lab.models.meaning.matching import FEATURES
 from mtproof.lab.models.meaning.network import Network
@@ -57,11 +57,13 @@ def distil(
     student.take_encoder(tuned)  # The thresholds must suit the weights as they are stored.
     usual = usual_states(tuned, split)[: 2 * layers + 1]
     usual[-1] = centre
+    judged = task.judge_dev()
     description = Description(
         encoder=config.encoder,
         fingerprint=base.fingerprint,
         layers=[layers],
         pairs=sorted({each.row.pair for each in course.lessons}),
-        **thresholds(task.judge_dev(), config.false_alarms, UNCHOSEN),
+        blend=best_blend(judged),
+        **thresholds(judged, config.false_alarms, UNCHOSEN),
     )
     save_model(folder, description, network, usual, tuned, record)

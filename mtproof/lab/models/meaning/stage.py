@@ -56,10 +56,11 @@ def evaluate(name: str) -> None:
     metrics: dict[str, Any] = {"dev": next(kept, record.get("start"))}
     write_curve(record["curve"], paths.CURVES / f"{name}.csv")
     (paths.PREDICTIONS / name).mkdir(parents=True, exist_ok=True)
-    if splits := with_rows(param(EvaluateConfig, "evaluate").splits):
+    wanted = param(EvaluateConfig, "evaluate").splits
+    if splits := with_rows(wanted):
         scored = score_splits(Scorer.load(model), splits, str(project_pair()))
         metrics |= measure_splits(name, scored)
-    test = list(read_rows(paths.split_file(paths.ROWS / name, "test")))
+    test = list(read_rows(paths.split_file(paths.ROWS / name, "test"))) if "test" in wanted else []
     teacher = config.teaching.teacher if config.teaching else None
     for own in dict.fromkeys(row.set for row in test):
         rows = [row for row in test if row.set == own]
