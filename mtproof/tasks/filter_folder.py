@@ -76,9 +76,10 @@ def filter_folder(
             names = [x.relative_to(given) for x in paths]
             shards, tallies = _run(work, names, bool(cluster), workers)
         with open_binary_output(dropped) if dropped else nullcontext() as stream:
-            for shard in shards if stream else ():
-                with work.dropped(shard).open("rb") as part:
-                    shutil.copyfileobj(part, stream)
+            if stream:
+                for shard in shards:
+                    with work.dropped(shard).open("rb") as part:
+                        shutil.copyfileobj(part, stream)
             _publish(work.kept, output)
     return summarise(tallies, selection.measure)
 

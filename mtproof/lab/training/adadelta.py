@@ -11,7 +11,7 @@ _AVERAGES = ("square_avg", "acc_delta")
 
 class Adadelta(torch.optim.Adadelta):
     @torch.no_grad()
-    def step(self, closure: Any = None) -> None:
+    def step(self, closure: Any = None) -> Any:
         for group in self.param_groups:
             for weight in group["params"]:
                 if weight.grad is not None:
