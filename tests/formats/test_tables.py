@@ -414,6 +414,20 @@ def test_joined_records_may_name_their_texts_in_several_ways(fake_model, write):
         opened(write("b.jsonl", lines[0] + '{"src": "No", "mt": "Nein", "target": "Doch"}'))
 
 
+def test_a_source_column_beside_the_source_language_may_name_the_corpus(write):
+    path, pair = write("a.tsv", ["en\tde\tsource", "Yes\tJa\teuroparl"]), parse_locales("en-de")
+    with pytest.raises(InputError, match="2 columns could be the source"):
+        opened(path, pair=pair)
+    assert texts(path, columns=["en", "de"]) == [("Yes", "Ja")]
+    assert texts(write("b.tsv", ["source\tfr\tde", "Yes\tOui\tJa"]), pair=pair) == [("Yes", "Ja")]
+
+
+@pytest.mark.parametrize("pair", [None, parse_locales("en-de")])
+def test_a_null_object_holds_empty_texts(write, pair):
+    records = ['{"translation": null}', '{"translation": {"en": "Yes", "de": "Ja"}}']
+    assert texts(write("a.jsonl", records), pair=pair) == [("", ""), ("Yes", "Ja")]
+
+
 def test_a_reviewers_text_finds_its_nested_key(write):
     records = '{"translation": {"en": "Yes", "de": "Ja"}}', '{"translation": {"en": "No"}}'
     assert texts(revised(write("a.jsonl", [*records]), "Jo", "Ne")) == [("Yes", "Jo"), ("No", "Ne")]

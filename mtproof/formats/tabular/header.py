@@ -122,6 +122,9 @@ def _by_language(names: Headings, options: ReadOptions) -> Found:
     if options.pair:
         anywhere = range(len(names))
         own = sources or _in(options.pair.source, names, anywhere)
+        if sources and not agree(*options.pair):  # Beside `en`, `source` may name the corpus.
+            unsaid = [i for i in sources if not names[i].locale]
+            own = sources + _in(options.pair.source, names, coded if unsaid else ())
         targets = mts or _in(options.pair.target, names, anywhere)
         if len(own) > 1:  # With en:en-GB, en-GB is not also the source.
             own = [i for i in own if [i] != targets]

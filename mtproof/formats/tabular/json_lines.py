@@ -46,6 +46,7 @@ class JsonLinesFile(Table):
         self._asked = [x.lower() for x in self._options.columns[1:2]]
         self._keys: dict[str, str] = {}
         self._shapes = set[tuple[str, ...]]()
+        self._objects, self._nulls = set[str](), set[str]()
 
     def _survey(self, record: _Record) -> int:
         """Note its keys. The answer grows whenever the columns may have changed."""
@@ -54,6 +55,9 @@ class JsonLinesFile(Table):
         if shape not in shapes:
             for key in takewhile(lambda _: len(keys) < _MOST_KEYS, shape):
                 keys.setdefault(key.lower(), key)
+            for key, own in record.fields.items() if len(keys) < _MOST_KEYS else ():
+                if own is None or type(own) is dict:
+                    (self._nulls if own is None else self._objects).add(key.lower())
             shapes.update([shape][: _MOST_KEYS - len(shapes)])
         return len(keys) + len(shapes)
 
@@ -62,7 +66,9 @@ class JsonLinesFile(Table):
         options, name = self._options, self._file.name
         is_surveyed = not options.columns and len(self._shapes) < _MOST_KEYS
         self._synonyms = _synonyms(self._keys, self._shapes) if is_surveyed else {}
-        header = [key for lower, key in self._keys.items() if lower not in self._synonyms]
+        # A null in place of an object is no column of its own.
+        hidden = self._synonyms.keys() | (self._objects & self._nulls)
+        header = [key for lower, key in self._keys.items() if lower not in hidden]
         header = [*header, *assumed] or list(options.columns) or ["source", "mt"]
         named = replace(options, header=True)
         if not (layout := find_layout(name, [header], named)):
@@ -126,7 +132,7 @@ class JsonLinesFile(Table):
     def _row(self, record: _Record) -> Row:
         values = {self._column(key): value for key, value in self._flat(record).items()}
         row = Row(record.line, [_cell(key, values.get(key.lower())) for key in self.header])
-        missing = [x for x in self._layout.texts if self.header[x].lower() not in values]
+        missing = [x for x in self._layout.texts if not _has(values, self.header[x].lower())]
         if missing and (self._options.corpus or len(missing) == len(self._layout.texts)):
             cause = f"there is no text under the key {self.header[missing[0]]!r}. Check its name."
             raise self.error(row, cause)
@@ -160,6 +166,11 @@ class JsonLinesFile(Table):
         outer = (x for x, own in record.fields.items() if isinstance(own, dict))
         parent = next((x for x in outer if key.startswith(f"{x}.")), key.partition(".")[0])
         return [key] if key in record.fields or "." not in key else [parent, key[len(parent) + 1 :]]
+
+
+def _has(values: Mapping[str, Any], key: str) -> bool:
+    """A null object has all its keys, as a null struct has in Parquet."""
+    return key in values or values.get(key.partition(".")[0], "") is None
 
 
 def _synonyms(keys: Iterable[str], shapes: Iterable[Sequence[str]]) -> dict[str, str]:
