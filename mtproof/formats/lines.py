@@ -98,6 +98,9 @@ class TextFile:
             with self.reading() as stream:
                 text = io.TextIOWrapper(stream, codec, "mtproof", newline)
                 for number, line in enumerate(iter(partial(text.readline, LONGEST_LINE), ""), 1):
+                    if number == 1 and line.startswith(f"\x1f{_UNREAD}"):
+                        cause = f"{self.name} is gzip data."
+                        raise InputError(f"{cause} Unpack it, or give a file that ends in .gz.")
                     # UTF-16 without its mark passes for UTF-8 that is half NULs.
                     if _UNREAD in line or (number == 1 and 3 * line.count("\0") > len(line)):
                         raise self.undecodable(number, codec)

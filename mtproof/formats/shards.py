@@ -4,18 +4,18 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from mtproof.formats.document import suffix_of
-from mtproof.formats.lines import TextFile
+from mtproof.formats.lines import BOM, TextFile
 from mtproof.formats.names import is_plain
 from mtproof.formats.table import FORMATS, format_of
 from mtproof.support.errors import InputError
 from mtproof.support.progress import report
 
 # Beside files of another kind, these are notes, as README.txt and dataset_info.json are.
+# No one gzips a note.
 _OF_NOTES = (".txt", ".json")
 _OTHER_PACKING = (".bz2", ".xz", ".zst", ".lz4", ".snappy", ".gzip", ".zip", ".7z")
 _OF_LINES = ("csv", "tsv", "jsonl")
-_MOST_NAMED = 5
+_MOST_NAMED, _MOST_BLANK = 5, 1_000
 
 
 def find_shards(folder: Path, form: str | None = None) -> list[Path]:
@@ -28,7 +28,7 @@ def find_shards(folder: Path, form: str | None = None) -> list[Path]:
         shards = [x for x in files if format_of(x) == form.lower() or is_plain(x)]
     else:
         shards = [x for x in files if (name := format_of(x)) and not FORMATS[name].is_catalogue]
-        shards = [x for x in shards if suffix_of(x) not in _OF_NOTES] or shards
+        shards = [x for x in shards if x.suffix.lower() not in _OF_NOTES] or shards
     shards = [x for x in shards if (form or format_of(x)) not in _OF_LINES or not _is_empty(x)]
     if not shards:
         raise InputError(
@@ -52,5 +52,7 @@ def _files(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
 
 
 def _is_empty(path: Path) -> bool:
+    """Or blank, as a script leaves it that joins no lines and ends them."""
     with TextFile.at(path).reading() as stream:
-        return not stream.read(1)
+        start = stream.read(_MOST_BLANK)
+    return len(start) < _MOST_BLANK and not start.removeprefix(BOM.encode()).strip()

@@ -52,7 +52,7 @@ def filter_folder(
     if location.source or location.mt:
         raise InputError("Give either a folder, or the source with -s and its MT with -t.")
     paths, folder = find_shards(given, location.format), given.resolve()
-    output = _checked_output(outputs, dropped, folder)
+    output = _checked_output(outputs, dropped, folder, paths)
     if dropped:
         check_output(dropped, [*paths, *model_files(model)])
     check_files(found := model_folder(model))
@@ -104,11 +104,13 @@ def _map_here(function: Callable[[T], R], items: Sequence[T], description: str) 
     return list(track(map(function, items), description, len(items)))
 
 
-def _checked_output(outputs: Sequence[Path], dropped: Path | None, folder: Path) -> Path:
-    # Readers of Parquet take a folder named kept.parquet for one table.
-    names_a_file = any(
-        x == STANDARD_STREAM or format_of(x) not in (None, "parquet") for x in outputs
-    )
+def _checked_output(
+    outputs: Sequence[Path], dropped: Path | None, folder: Path, shards: Sequence[Path]
+) -> Path:
+    # Readers of Parquet take a folder named kept.parquet for one table, if it holds nothing else.
+    is_parquet = all(format_of(x) == "parquet" for x in shards)
+    fitting = (None, "parquet") if is_parquet else (None,)
+    names_a_file = any(x == STANDARD_STREAM or format_of(x) not in fitting for x in outputs)
     if len(outputs) != 1 or names_a_file:
         raise InputError(
             "A folder of shards is filtered into a new folder. Name one, as in -o kept."

@@ -28,7 +28,8 @@ class Verdicts:
         """Named in `home` by all that decides them, so no other run takes them for its own."""
         digest = hashlib.sha256(repr((settings, FAULTS, file_hashes(model))).encode())
         for x in units:
-            digest.update(ascii((x.source, x.mt, x.tags_differ, x.locked, x.protected)).encode())
+            for_rules = x.locales, x.context, x.max_length, x.fixed, x.tags_differ
+            digest.update(ascii((x.source, x.mt, for_rules, x.locked, x.protected)).encode())
         self.folder = home / digest.hexdigest()[:16]
         self.folder.mkdir(exist_ok=True)
         self._path = self.folder / "verdicts"

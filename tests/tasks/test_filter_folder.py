@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from mtproof import InputError
+from mtproof.formats.shards import find_shards
 from mtproof.tasks import filter_shards
 from tests.commands import ROOT, json_lines, mtproof, run
 from tests.documents import as_jsonl, as_parquet, as_tsv, units_of
@@ -30,6 +31,7 @@ def shards(write, tmp_path, fake_model):
     for name in ("README.txt", "dataset_info.json", "_SUCCESS", ".cache/x.tsv"):
         write(f"shards/{name}", "notes")
     write("shards/empty.tsv", "")
+    write("shards/blank.tsv", "\ufeff\r\n")
     return tmp_path / "shards"
 
 
@@ -74,6 +76,24 @@ def test_a_failed_run_leaves_no_output_and_is_resumed(shards, tmp_path, fake_mod
     assert filtered(shards, tmp_path / "kept") == expected
 
 
+def test_a_limit_that_was_changed_after_a_failed_run_counts(
+    write, tmp_path, fake_model, monkeypatch
+):
+    table = "source\tmt\tmax length\nA house.\tEin Haus.\t{}\n"
+    command = "filter", write("shards/a.tsv", table.format(2)).parent, "--min-score", 0
+    with monkeypatch.context() as patch:
+        patch.setattr(filter_shards.ShardWork, "write", lambda *_: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            mtproof(*command, "-o", tmp_path / "kept")
+    write("shards/a.tsv", table.format(20))
+    mtproof(*command, "-o", tmp_path / "kept")
+    assert texts(tmp_path / "kept/a.tsv") == [("A house.", "Ein Haus.")]
+
+
+def test_gzipped_json_is_a_shard_and_no_note(shards, write):
+    assert write("shards/d.json.gz", gzip.compress(as_jsonl(ROWS).encode())) in find_shards(shards)
+
+
 @pytest.mark.parametrize(
     ("name", "message"), [("kept/mine", "cannot become"), ("shards/b/2.tsv", "changed while")]
 )
@@ -92,6 +112,7 @@ def test_a_file_that_is_written_meanwhile_is_safe(
     [
         ({}, "", "new folder"),
         ({}, "-o kept.jsonl", "new folder"),
+        ({}, "-o kept.parquet", "new folder"),
         ({}, "-o shards/kept", "among the shards"),
         ({}, "-o .", "not an empty folder"),
         ({}, "-o kept --dropped shards/b/1.jsonl.gz", "among the shards"),
@@ -99,6 +120,7 @@ def test_a_file_that_is_written_meanwhile_is_safe(
         ({}, "-o kept --shard 1/2", "Leave it out"),
         ({}, "-o kept --cluster local", "HOST:PORT"),
         ({"z.jsonl.zst": "x"}, "-o kept", "packed in a way"),
+        ({"z.jsonl": gzip.compress(b"{}", mtime=0)}, "-o kept", "z.jsonl is gzip data"),
         ({"z.parquet": "x"}, "-o kept", "z.parquet is not Parquet"),
         ({"z.jsonl": json.dumps({"de": "a", "en": "b"})}, "-o kept", "z.jsonl holds de-en"),
     ],
