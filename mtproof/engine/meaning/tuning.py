@@ -28,8 +28,9 @@ def packed_changes(base: Checkpoint, tuned: Mapping[str, Floats]) -> dict[str, n
 
 class TunedCheckpoint(Checkpoint):
     def __init__(self, base: Checkpoint, changes: Mapping[str, np.ndarray]) -> None:
-        vars(self).update(vars(base))
-        self.changes = dict(changes)
+        self.changes: dict[str, np.ndarray] = {}  # The fingerprint is that of the base.
+        super().__init__(base.folder)
+        self.changes |= changes
 
     def __getitem__(self, name: str) -> Floats:
         weight = super().__getitem__(name)
