@@ -10,14 +10,12 @@ import mtproof
 from mtproof.corpus.segment import Segment
 from mtproof.corpus.unit import HumanError, Unit
 from mtproof.engine.meaning.encoder import Encoder, usual_states
-from mtproof.engine.meaning.network import OUTPUTS, Output
 from mtproof.engine.meaning.pieces import Splitter
 from mtproof.engine.meaning.saved import USUAL, Blend, encoder_of, open_encoder, read_model
 from mtproof.formats.document import ReadOptions
 from mtproof.formats.opening import Location
 from mtproof.lab.judged.row import Row
 from mtproof.lab.models.meaning.config import Config
-from mtproof.lab.models.meaning.dev import Judged, best_blend
 from mtproof.lab.models.meaning.distilling import distil
 from mtproof.lab.models.meaning.examples import examples_of, forward
 from mtproof.lab.models.meaning.frozen import FrozenEncoder
@@ -321,14 +319,10 @@ def test_a_misaligned_row_has_another_sources_translation_and_no_labels():
         assert (row.errors, row.penalty, row.kind) == (None, None, None)
 
 
-@pytest.mark.parametrize("noise", [0, 4])
-def test_a_noisy_penalty_counts_for_less_and_the_median_score_stays(noise):
-    random, judged = np.random.default_rng(0), []
-    for row in toy_rows(100, 1, "scores"):
-        bad = row.score < 50
-        pieces = np.full((1, OUTPUTS), 3.0 * bad + random.normal(0, noise), np.float32)
-        judged.append(Judged(row, None, None, Output(pieces, 0.1 + 0.1 * bad)))
-    blend = best_blend(judged)
-    assert (blend.hter / blend.penalty > 25) == bool(noise)
-    usual, own = (np.median([x.cost(each) for x in judged]) for each in (Blend(), blend))
-    assert own == pytest.approx(usual, rel=0.01)
+def test_a_students_blend_favours_hter_and_keeps_the_median_score(student):
+    blend = read_model(student)[0].blend
+    assert blend.hter / blend.penalty == pytest.approx(25, rel=0.01)
+    dev = texts(toy_rows(30, 2))
+    outputs = [parts[0].output for parts in mtproof.load(student).model.read(dev)]
+    usual = np.median([Blend().score(x.penalty, x.hter) for x in outputs])
+    assert np.median([x.score for x in estimates(student, dev)]) == pytest.approx(usual, abs=2)

@@ -83,6 +83,8 @@ class Teaching(Settings):
     """Of imitating the teacher's state of each piece."""
     matches: NonNegativeFloat = 0.5
     """Of matching pieces and sentences across the two sides as the teacher does."""
+    hter_weight: NonNegativeFloat = 25.0
+    """In the score, beside the penalty. A student's penalty is noisier than its teacher's."""
 
 
 class Config(Settings):

@@ -20,9 +20,7 @@ from mtproof.stats.tags import THRESHOLDS, best_threshold
 UNCHOSEN: dict[str, Any] = {"tags": {"words": 0.5, "gaps": 0.2, "source": 0.5}, "pair_tags": {}}
 UNCHOSEN |= {"minor": 0.3, "major": 0.7}
 """The thresholds of a new model whose dev sets lack the labels to choose them."""
-USUAL_BLEND = Blend()
 _FEWEST_RIGHT_ROWS = 100
-_HTER_WEIGHTS = (10, 20, 30, 40, 60)
 
 
 class Judged(NamedTuple):
@@ -35,28 +33,25 @@ class Judged(NamedTuple):
         return blend.cost(self.output.penalty, self.output.hter)
 
 
-def dev_check(judged: Sequence[Judged], blend: Blend = USUAL_BLEND) -> Check:
+def dev_check(judged: Sequence[Judged]) -> Check:
     """The merit is the mean over the sets, each of which is the mean over its pairs."""
     figures = defaultdict(list)
     for (name, _), own in _by(judged, lambda row: (row.set, not row.kind and row.pair)).items():
         if edited := [x for x in own if x.row.hter is not None]:
             pairs = [(x.row.hter or 0, x.output.hter) for x in edited]
             figures[f"{name}_pearson"].append(pearson(*np.array(pairs).T))
-        if rated := [(bad, x.cost(blend)) for x in own if (bad := _badness(x.row)) is not None]:
+        if rated := [(bad, x.cost(Blend())) for x in own if (bad := _badness(x.row)) is not None]:
             figures[f"{name}_spearman"].append(spearman(*np.array(rated).T))
     # A constant side has no correlation, which counts as 0.
     means = {name: fmean(np.nan_to_num(values)) for name, values in figures.items()}
     return Check(fmean(means.values()), means)
 
 
-def best_blend(judged: Sequence[Judged]) -> Blend:
-    """A student's penalty is noisier than its HTER, which may then deserve more weight.
-
-    The blend is scaled to keep the median score, so that it stays on the teacher's scale.
-    """
-    best = max((Blend(hter=x) for x in _HTER_WEIGHTS), key=lambda x: dev_check(judged, x).merit)
-    usual, own = (median(x.cost(blend) for x in judged) for blend in (USUAL_BLEND, best))
-    return Blend(penalty=round(usual / own, 3), hter=round(best.hter * usual / own, 3))
+def scaled_blend(judged: Sequence[Judged], hter_weight: float) -> Blend:
+    """With the usual blend's median score, so that a student stays on its teacher's scale."""
+    blends = Blend(), Blend(hter=hter_weight)
+    usual, own = (median(x.cost(blend) for x in judged) for blend in blends)
+    return Blend(penalty=round(usual / own, 3), hter=round(hter_weight * usual / own, 3))
 
 
 def _badness(row: Row) -> float | None:

@@ -13,7 +13,7 @@ from mtproof.engine.meaning.tuning import TunedCheckpoint, packed_changes
 from mtproof.lab.judged.row import Row
 from mtproof.lab.models.meaning.config import Config
 from mtproof.lab.models.meaning.course import course_of
-from mtproof.lab.models.meaning.dev import UNCHOSEN, best_blend, thresholds
+from mtproof.lab.models.meaning.dev import UNCHOSEN, scaled_blend, thresholds
 from mtproof.lab.models.meaning.lessons import with_misaligned
 from mtproof.lab.models.meaning.matching import FEATURES
 from mtproof.lab.models.meaning.network import Network
@@ -63,7 +63,7 @@ def distil(
         fingerprint=base.fingerprint,
         layers=[layers],
         pairs=sorted({each.row.pair for each in course.lessons}),
-        blend=best_blend(judged),
+        blend=scaled_blend(judged, teaching.hter_weight),
         **thresholds(judged, config.false_alarms, UNCHOSEN),
     )
     save_model(folder, description, network, usual, tuned, record)

@@ -11,10 +11,17 @@ from torch import Tensor, nn
 
 from mtproof.engine.folder import model_folder
 from mtproof.engine.meaning.network import ALARM, CATEGORY, SEVERITY, Output
-from mtproof.engine.meaning.saved import USUAL, Description, encoder_of, open_encoder, read_model
+from mtproof.engine.meaning.saved import (
+    USUAL,
+    Blend,
+    Description,
+    encoder_of,
+    open_encoder,
+    read_model,
+)
 from mtproof.lab.judged.row import Row
 from mtproof.lab.models.meaning.config import Config
-from mtproof.lab.models.meaning.dev import UNCHOSEN, USUAL_BLEND, Judged, dev_check, thresholds
+from mtproof.lab.models.meaning.dev import UNCHOSEN, Judged, dev_check, thresholds
 from mtproof.lab.models.meaning.examples import Example, examples_of, forward
 from mtproof.lab.models.meaning.frozen import FrozenEncoder
 from mtproof.lab.models.meaning.network import Network, saved_network
@@ -152,7 +159,7 @@ def train_meaning(
         fingerprint=base.fingerprint,
         layers=layers,
         pairs=sorted({each.row.pair for each in examples}.union(start.pairs if start else ())),
-        blend=start.blend if start else USUAL_BLEND,
+        blend=start.blend if start else Blend(),
         **thresholds(judged, config.false_alarms, before),
     )
     record = {"config": config.model_dump()} | record
