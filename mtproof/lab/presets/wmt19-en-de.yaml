@@ -24,7 +24,7 @@ bert_features:
     mixed_precision: true
 
 # All but the last have the paper's loss, optimiser and rates. The -paper models also have its
-# decoding, and the 20 epochs of its authors' code. The -code models have that code's networks too.
+# decoding. The -long ones add the 20 epochs of its authors' code, and the -code ones its networks.
 tagger:
   rnn:
     encoder: rnn
@@ -58,14 +58,28 @@ tagger:
     encoder: rnn
     baseline: {}
     bert: mbert
-    gaps: {max_epochs: 4}
+    gaps: {}
     decoding: viterbi
-    training: {learning_rate: 0.1, max_epochs: 20, patience: 20, mixed_precision: true}
+    training: {learning_rate: 0.1, max_epochs: 8, checks_per_epoch: 2, patience: 5, mixed_precision: true}
   transformer-baseline-bert-paper:
     encoder: transformer
     baseline: {}
     bert: mbert
-    gaps: {max_epochs: 4}
+    gaps: {}
+    decoding: viterbi
+    training: {learning_rate: 0.1, max_epochs: 8, checks_per_epoch: 2, patience: 5, mixed_precision: true}
+  rnn-baseline-bert-long:
+    encoder: rnn
+    baseline: {}
+    bert: mbert
+    gaps: {}
+    decoding: viterbi
+    training: {learning_rate: 0.1, max_epochs: 20, patience: 20, mixed_precision: true}
+  transformer-baseline-bert-long:
+    encoder: transformer
+    baseline: {}
+    bert: mbert
+    gaps: {}
     decoding: viterbi
     training: {learning_rate: 0.1, max_epochs: 20, patience: 20, mixed_precision: true}
   rnn-baseline-bert-code:

@@ -125,13 +125,6 @@ def test_words_and_gaps_can_share_an_encoder_with_scaled_attention(materials, tm
     assert p_bad[gold].mean() > 2 * p_bad[~gold].mean()
 
 
-def test_the_gap_tagger_can_train_for_fewer_epochs(materials):
-    few = materials._replace(train=materials.train[:50], dev=materials.dev[:10])
-    config = Config(**SMALL, gaps={"hidden": 8, "max_epochs": 1}, training={"max_epochs": 2})
-    _, records = train_tagger(config, few)
-    assert [len(record["curve"]) for record in records.values()] == [2, 1]
-
-
 @pytest.mark.parametrize(
     ("part", "slowed"),
     [("encoder", {"encoder"}), ("baseline", {"numbers", "one_hots"}), ("crf", {"crf", "bias"})],

@@ -39,9 +39,8 @@ class GapConfig(Settings):
 
     hidden: PositiveInt = 150
     feed_forward: PositiveInt = 300
-    max_epochs: PositiveInt | None = None
     shared_encoder: bool = False
-    """Read the word tagger's encoder and train with it. The other keys here then do nothing."""
+    """Read the word tagger's encoder and train with it. The sizes here then do nothing."""
 
 
 class TaggerTraining(TrainingConfig):

@@ -148,16 +148,10 @@ def train_tagger(
         _use_sparse_gradients(task.network, config.training)
         task.network.to(best_device())
         checkpoint = (checkpoints or {}).get(first)
-        records[first] = train(task, _training(config, first), checkpoint, _rate_scales(config))
+        records[first] = train(task, config.training, checkpoint, _rate_scales(config))
         model.thresholds |= {level: x["threshold"] for level, x in task.on_dev()[1].items()}
     model.weights.to(best_device()).eval()
     return model, records
-
-
-def _training(config: Config, level: Level) -> TrainingConfig:
-    if level == "gaps" and config.gaps and config.gaps.max_epochs:
-        return config.training.model_copy(update={"max_epochs": config.gaps.max_epochs})
-    return config.training
 
 
 def _rate_scales(config: Config) -> dict[str, float]:
