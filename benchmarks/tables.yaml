@@ -95,6 +95,82 @@ tagger_claims:
     Ours, dev (p): "{wmt19-en-de/$3$4/dev_words_f1_mult - wmt19-en-de/$2$4/dev_words_f1_mult:+.3f} ({wmt19-en-de/comparison/dev_words_p_$3$4_vs_$2$4:p})"
     Ours, test (p): "{wmt19-en-de/$3$4/test_words_f1_mult - wmt19-en-de/$2$4/test_words_f1_mult:+.3f} ({wmt19-en-de/comparison/test_words_p_$3$4_vs_$2$4:p})"
 
+mipt_claims:
+  rows:
+    - - The RNN's score on test
+      - "{published/wmt19/mipt-rnn/test_all_f1_mult:.3f}"
+      - "{wmt19-en-de/rnn-baseline-bert-paper/test_all_f1_mult:.3f} by Viterbi, {wmt19-en-de/rnn-baseline-bert-paper/test_threshold_all_f1_mult:.3f} by threshold"
+      - "Does not hold by its decoding. Holds by a threshold"
+    - - The Transformer's
+      - "{published/wmt19/mipt-transformer/test_all_f1_mult:.3f}"
+      - "{wmt19-en-de/transformer-baseline-bert-paper/test_all_f1_mult:.3f} by Viterbi, {wmt19-en-de/transformer-baseline-bert-paper/test_threshold_all_f1_mult:.3f} by threshold"
+      - "The same"
+    - - The Transformer's, on source words
+      - "{published/wmt19/mipt-transformer/test_source_f1_mult:.3f}"
+      - "{wmt19-en-de/transformer-baseline-bert-paper/test_source_f1_mult:.3f} by Viterbi, {wmt19-en-de/transformer-baseline-bert-paper/test_threshold_source_f1_mult:.3f} by threshold"
+      - "The same"
+    - - The Transformer's, on gaps
+      - "{published/wmt19/mipt-transformer/test_gaps_f1_mult:.3f}"
+      - "{wmt19-en-de/transformer-baseline-bert-paper/test_gaps_f1_mult:.3f} by Viterbi, {wmt19-en-de/transformer-baseline-bert-paper/test_threshold_gaps_f1_mult:.3f} by threshold"
+      - "Holds"
+    - - On words, it matches Shef-bRNN and beats WMT18's baseline
+      - "{published/wmt19/mipt-transformer/test_words_f1_mult:.3f} against {published/wmt18/shef-brnn/test_words_f1_mult:.2f} and {published/wmt18/baseline/test_words_f1_mult:.2f}"
+      - "{wmt19-en-de/transformer-baseline-bert-paper/test_words_f1_mult:.3f} by Viterbi, {wmt19-en-de/transformer-baseline-bert-paper/test_threshold_words_f1_mult:.3f} by threshold"
+      - "Does not hold by its decoding. Holds by a threshold"
+    - - Baseline features help the RNN
+      - "+0.05 on dev"
+      - "Alone {wmt19-en-de/rnn-baseline/test_words_f1_mult - wmt19-en-de/rnn/test_words_f1_mult:+.3f} (p {wmt19-en-de/comparison/test_words_p_rnn-baseline_vs_rnn:p}), with BERT {wmt19-en-de/rnn-baseline-bert/test_words_f1_mult - wmt19-en-de/rnn-bert/test_words_f1_mult:+.3f} (p {wmt19-en-de/comparison/test_words_p_rnn-baseline-bert_vs_rnn-bert:p}), by threshold"
+      - "Holds, at about half the size"
+    - - BERT helps the RNN
+      - "+0.02 on dev"
+      - "Alone {wmt19-en-de/rnn-bert/test_words_f1_mult - wmt19-en-de/rnn/test_words_f1_mult:+.3f} (p {wmt19-en-de/comparison/test_words_p_rnn-bert_vs_rnn:p}), with baseline features {wmt19-en-de/rnn-baseline-bert/test_words_f1_mult - wmt19-en-de/rnn-baseline/test_words_f1_mult:+.3f} (p {wmt19-en-de/comparison/test_words_p_rnn-baseline-bert_vs_rnn-baseline:p}), by threshold"
+      - "Does not hold with baseline features, and is not significant without"
+    - - The Transformer beats the RNN, with both
+      - "+0.03 on dev"
+      - "{wmt19-en-de/transformer-baseline-bert-paper/test_threshold_words_f1_mult - wmt19-en-de/rnn-baseline-bert-paper/test_threshold_words_f1_mult:+.3f} by threshold, {wmt19-en-de/transformer-baseline-bert-paper/test_words_f1_mult - wmt19-en-de/rnn-baseline-bert-paper/test_words_f1_mult:+.3f} (p {wmt19-en-de/comparison/test_words_p_transformer-baseline-bert-paper_vs_rnn-baseline-bert-paper:p}) by Viterbi"
+      - "Does not hold: Viterbi swings by more than that between checks"
+  columns: {Claim: $1, The paper: $2, Ours: $3, Verdict: $4}
+
+chen_claims:
+  rows:
+    - - Joint training beats SEP, en-zh
+      - "{published/wmt20-en-zh/tunqe/pearson - published/wmt20-en-zh/tunqe-sep/pearson:+.3f}"
+      - "{wmt20-en-zh/tunqe/test_pearson - wmt20-en-zh/tunqe-sep/test_pearson:+.3f} (p {wmt20-en-zh/comparison/test_p_tunqe_vs_tunqe-sep:p})"
+      - Holds
+    - - The same, zh-en
+      - "{published/news-zh-en/tunqe/pearson - published/news-zh-en/tunqe-sep/pearson:+.3f}"
+      - "With our departures, {news-zh-en/tunqe-tags/test_pearson - news-zh-en/tunqe-tags-sep/test_pearson:+.3f} (p {news-zh-en/comparison/test_p_tunqe-tags_vs_tunqe-tags-sep:p})"
+      - Does not hold for ours. The paper's models have never been run
+    - - BERT helps, en-zh
+      - "{published/wmt20-en-zh/tunqe-bert/pearson - published/wmt20-en-zh/tunqe/pearson:+.3f}"
+      - "{wmt20-en-zh/tunqe-bert/test_pearson - wmt20-en-zh/tunqe/test_pearson:+.3f} (p {wmt20-en-zh/comparison/test_p_tunqe-bert_vs_tunqe:p})"
+      - Holds
+    - - The same, zh-en
+      - "{published/news-zh-en/tunqe-bert/pearson - published/news-zh-en/tunqe/pearson:+.3f}, against its own text"
+      - "With our departures, {news-zh-en/tunqe-tags-xlmr/test_pearson - news-zh-en/tunqe-tags/test_pearson:+.3f} (p {news-zh-en/comparison/test_p_tunqe-tags-xlmr_vs_tunqe-tags:p})"
+      - Holds for ours. The paper's models have never been run
+    - - TUNQE beats a baseline, en-zh
+      - It shows none
+      - "Against `linear`: SEP {wmt20-en-zh/tunqe-sep/test_pearson - wmt20-en-zh/linear/test_pearson:+.3f}, joint {wmt20-en-zh/tunqe/test_pearson - wmt20-en-zh/linear/test_pearson:+.3f}, with BERT {wmt20-en-zh/tunqe-bert/test_pearson - wmt20-en-zh/linear/test_pearson:+.3f}"
+      - Does not hold
+    - - TUNQE's Pearson on CCMT2020
+      - "{published/wmt20-en-zh/tunqe/pearson:.3f} en-zh, {published/news-zh-en/tunqe/pearson:.3f} zh-en"
+      - "{wmt20-en-zh/tunqe/test_pearson:.3f} en-zh, on other data"
+      - Cannot be tested at this size
+    - - Re-decoding improves their own Transformer
+      - "{published/table_5/en-zh/ours/1 - published/table_5/en-zh/ours/0:+.2f} en-zh, {published/table_5/zh-en/ours/1 - published/table_5/zh-en/ours/0:+.2f} zh-en"
+      - "{news-en-zh/transredecoder/test/ours/redecoded/bleu - news-en-zh/transredecoder/test/ours/untouched/bleu:+.2f}, {news-zh-en/transredecoder/test/ours/redecoded/bleu - news-zh-en/transredecoder/test/ours/untouched/bleu:+.2f}, on ours"
+      - Cannot be tested at this size
+    - - It improves KSAI's system
+      - "{published/table_5/en-zh/KSAI/1 - published/table_5/en-zh/KSAI/0:+.2f}, {published/table_5/zh-en/KSAI/1 - published/table_5/zh-en/KSAI/0:+.2f}"
+      - "{news-en-zh/transredecoder/test/KSAI/redecoded/bleu - news-en-zh/transredecoder/test/KSAI/untouched/bleu:+.2f}, {news-zh-en/transredecoder/test/KSAI/redecoded/bleu - news-zh-en/transredecoder/test/KSAI/untouched/bleu:+.2f}"
+      - Cannot be tested at this size
+    - - It improves Baidu's system
+      - "{published/table_5/en-zh/Baidu/1 - published/table_5/en-zh/Baidu/0:+.2f}, {published/table_5/zh-en/Baidu/1 - published/table_5/zh-en/Baidu/0:+.2f}"
+      - "{news-en-zh/transredecoder/test/Baidu/redecoded/bleu - news-en-zh/transredecoder/test/Baidu/untouched/bleu:+.2f}, {news-zh-en/transredecoder/test/Baidu/redecoded/bleu - news-zh-en/transredecoder/test/Baidu/untouched/bleu:+.2f}"
+      - Cannot be tested at this size
+  columns: {Claim: $1, The paper: $2, Ours: $3, Verdict: $4}
+
 redecoding:
   rows: [[ours, en-zh], [KSAI, en-zh], [Baidu, en-zh], [ours, zh-en], [KSAI, zh-en], [Baidu, zh-en]]
   columns:
