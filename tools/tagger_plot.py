@@ -1,0 +1,38 @@
+"""Plot the taggers' committed learning curves by both decodings: `make docs`."""
+
+from pathlib import Path
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from mtproof.support.settings import read_yaml
+from tools.results import BENCHMARKS
+
+CURVES = BENCHMARKS / "wmt19-en-de/plots/curves"
+PICTURE = Path("docs/papers/tagger-curves.png")
+_ROWS = {"f1_mult": "Words' F1-mult on dev", "bad_share": "Share of words marked BAD"}
+_DECODINGS = {"viterbi": "Viterbi", "threshold": "Threshold"}
+
+
+def plot() -> Figure:
+    files = sorted(CURVES.glob("*.csv"))
+    published = read_yaml(BENCHMARKS / "published.yaml")["taggers"]
+    figure = Figure((3.2 * len(files), 5.2), layout="constrained")
+    grid = figure.subplots(len(_ROWS), len(files), sharex=True, sharey="row", squeeze=False)
+    for file, column in zip(files, grid.T, strict=True):
+        curve = pd.read_csv(file)
+        for (figures, label), axes in zip(_ROWS.items(), column, strict=True):
+            for decoding, name in _DECODINGS.items():
+                axes.plot(curve["epoch"], curve[f"dev_{decoding}_{figures}"], ".-", label=name)
+            axes.set(xlabel="Epoch", ylabel=label, xticks=range(0, 21, 5))
+            axes.grid(alpha=0.3)
+            axes.label_outer()
+        paper = published[file.stem.rpartition("-")[0]]["words"]
+        column[0].axhline(paper, color="black", linestyle=":", label="The paper's Viterbi")
+        column[0].set_title(file.stem, fontsize="medium")
+    grid[0, 0].legend(loc="lower right")
+    return figure
+
+
+if __name__ == "__main__":
+    plot().savefig(PICTURE, dpi=90)
