@@ -31,7 +31,7 @@ class LazyGroup(StrictGroup):
     """`check` runs at every commit, and must not wait for the other commands' libraries."""
 
     modules: tuple[str, ...] = ()
-    """Of this package, each with an `app`. A command loads that of its own name, or else all."""
+    """Of this package, each with an `app`. A command loads its namesake, or each until it is found."""
     first: tuple[str, ...] = ()
     """The commands that the help lists first."""
 
@@ -41,8 +41,9 @@ class LazyGroup(StrictGroup):
         return sorted(own, key=[*self.first, *own].index)
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        if cmd_name not in self.commands:
-            self._load(*([cmd_name] if cmd_name in self.modules else self.modules))
+        for module in [cmd_name] if cmd_name in self.modules else self.modules:
+            if cmd_name not in self.commands:
+                self._load(module)
         return super().get_command(ctx, cmd_name)
 
     def _load(self, *modules: str) -> None:

@@ -13,7 +13,7 @@ from mtproof.support.cores import Cores
 from mtproof.tasks import scorer as scoring
 from mtproof.tasks.scorer import Scorer
 from mtproof.text.locales import parse_locales
-from tests.commands import SAVED_MODELS, json_lines, mtproof
+from tests.commands import SAVED_MODELS, json_lines, mtproof, run
 from tests.meaning import toy_rows
 
 MODEL = SAVED_MODELS / "format-2/meaning"
@@ -83,3 +83,12 @@ def test_filter_keeps_the_same_rows_with_a_list_of_the_dropped(write, tmp_path):
     flagged = json_lines((tmp_path / "dropped.jsonl").read_text())[0]
     assert flagged["reasons"] == ["number"]
     assert flagged["score"] > 0
+
+
+def test_a_command_can_still_limit_numpys_threads_when_it_starts():
+    program = (
+        "import sys, typer; from mtproof.cli.main import app; group = typer.main.get_command(app)\n"
+        "assert all(group.get_command(None, name) for name in ('score', 'filter', 'serve'))\n"
+        "print('numpy' in sys.modules)"
+    )
+    assert run("python", "-c", program).stdout.split() == ["False"]

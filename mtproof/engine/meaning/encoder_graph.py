@@ -70,12 +70,13 @@ class EncoderGraph(Graph):
         sizes = np.maximum(weight.max(1), -weight.min(1)).clip(1e-12) / _WEIGHT_STEPS
         weight /= sizes[:, None]
         steps = np.rint(weight, out=weight).astype(np.int8).T
-        most = self.node("ReduceMax", self.node("Abs", x), axes=[-1])
-        size = self.node("Add", self.node("Mul", most, np.float32(1 / 127)), np.float32(1e-12))
-        one, zero = np.float32(1), np.uint8(128)
-        small = self.node("QuantizeLinear", self.node("Div", x, size), one, zero)
-        product = self.node("MatMulIntegerToFloat", small, steps, one, sizes, zero)
-        return self.node("Mul", product, size)
+        node, one, zero = self.node, np.float32(1), np.uint8(128)
+        least = node("ReduceMin", x, axes=[-1])
+        most = node("Max", node("ReduceMax", x, axes=[-1]), node("Neg", least))
+        size = node("Add", node("Mul", most, np.float32(1 / 127)), np.float32(1e-12))
+        flat = node("Reshape", size, np.array([-1]))
+        small = node("QuantizeLinear", x, flat, node("Expand", zero, node("Shape", flat)), axis=1)
+        return node("Mul", node("MatMulIntegerToFloat", small, steps, one, sizes, zero), size)
 
     def _weights(self, name: str) -> tuple[Floats, Floats]:
         return self._checkpoint[f"{name}.weight"], self._checkpoint[f"{name}.bias"]
