@@ -7,24 +7,22 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mtproof.lab.corpora.fetch import DataFolder
-from mtproof.lab.judged.right import tatoeba
+from mtproof.lab.judged.right import ui_strings
 from mtproof.support.errors import exit_on_input_error
 from mtproof.support.output import write_json, write_lines
 from tools.results import BENCHMARKS
 from tools.timing import run_mtproof
 
 SIZES = (100_000, 1_000_000)
-SENTENCES = 200
-# Every number has seven digits, so that a row is as much work at each size.
-_FIRST_NUMBER = 1_000_000
+LABELS = 200
 
 
 def write_corpus(folder: Path, pairs: Sequence[tuple[str, str]], rows: int) -> list[Path]:
     """Both sides start with the row's number, so that no text is ever read twice."""
     files = [folder / "source", folder / "mt"]
     for file, side in zip(files, zip(*pairs, strict=True), strict=True):
-        numbered = enumerate(islice(cycle(side), rows), _FIRST_NUMBER)
-        write_lines(file, (f"{number} {text}" for number, text in numbered))
+        numbered = enumerate(islice(cycle(side), rows))
+        write_lines(file, (f"{number:06} {text}" for number, text in numbered))
     return files
 
 
@@ -49,9 +47,9 @@ def main() -> None:
     parser.add_argument("--rows", type=int, nargs="+", default=SIZES)
     parser.add_argument("--output", type=Path, default=BENCHMARKS / "filtering.json")
     given = parser.parse_args()
-    german = (x for x in tatoeba(DataFolder(Path("data")), "train") if x.language == "de")
+    german = (x for x in ui_strings(DataFolder(Path("data")), "wagtail") if x.language == "de")
     pairs = sorted(((x.english, x.text) for x in german), key=lambda x: len("".join(x)))
-    write_json(given.output, [measure(given.model, pairs[:SENTENCES], rows) for rows in given.rows])
+    write_json(given.output, [measure(given.model, pairs[:LABELS], rows) for rows in given.rows])
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """The server's rate beside that of `mtproof score`, into benchmarks/speed.json.
 
-It is part of `make speed`. Neither is timed on the first quarter of the segments. The command's
-time is that of a run on all less that of a run on the quarter, which takes out its start.
+It is part of `make speed`. The two take turns on new segments, after some that are not timed.
+The command's time is less that of a run on those alone, which takes out its start.
 """
 
 import argparse
@@ -25,9 +25,9 @@ from mtproof.lab.corpora.catalog import Catalog
 from mtproof.support.errors import InputError, exit_on_input_error
 from mtproof.support.output import json_line, write_lines
 from tools.results import BENCHMARKS, update_results
-from tools.timing import run_mtproof
+from tools.timing import alternating, run_mtproof
 
-CORPUS, PAIR, SEGMENTS, CLIENTS = "mlqe-v2-en-de-train", "en-de", 4000, 32
+CORPUS, PAIR, SEGMENTS, CLIENTS, RUNS = "mlqe-v2-en-de-train", "en-de", 7000, 32, 3
 Segments = Sequence[dict[str, object]]
 
 
@@ -109,25 +109,40 @@ def server_against_command(model: str = "fast", count: int = SEGMENTS) -> dict[s
     """An error is a request that does not get the command's result."""
     rows = enumerate(islice(Catalog().read(CORPUS), count))
     segments: Segments = [{"id": number, "source": x.source, "mt": x.mt} for number, x in rows]
-    first, timed = segments[: len(segments) // 4], segments[len(segments) // 4 :]
-    (start, _), (whole, printed) = _command(model, first), _command(model, segments)
+    size = len(segments) // (2 * RUNS + 1)
+    first = segments[:size]
+    parts = [segments[size * (2 * run + 1) : size * (2 * run + 3)] for run in range(RUNS)]
+    printed: dict[object, object] = {}
     with _server(model) as port:
-        served, started = _served(port, first), time.perf_counter()
-        served += _served(port, timed)
-        rates = {"serve": len(timed) / (time.perf_counter() - started)}
-    rates["score"] = len(timed) / (whole - start)
+        served = _served(port, first)
+
+        def by_server(run: int) -> float:
+            started = time.perf_counter()
+            served.extend(_served(port, parts[run]))
+            return len(parts[run]) / (time.perf_counter() - started)
+
+        def by_command(run: int) -> float:
+            (start, _), (whole, lines) = (
+                _command(model, first),
+                _command(model, [*first, *parts[run]]),
+            )
+            printed.update((x["id"], x) for x in map(json.loads, lines))
+            return len(parts[run]) / (whole - start)
+
+        rates = dict(zip(("serve", "score"), alternating(by_server, by_command, RUNS), strict=True))
     results = [x for answer in served for x in json.loads(answer.content).get("results", ())]
-    right = {x["id"] for x in results if x == json.loads(printed[x["id"]])}
+    right = {x["id"] for x in results if x == printed[x["id"]]}
     milliseconds = [1000 * answer.seconds for answer in served[len(first) :]]
     return {
         "serve_vs_score": round(rates["serve"] / rates["score"], 2),
         "serve": {
             "model": model,
             "text": CORPUS,
-            "segments": len(segments),
+            "segments": len(served),
+            "runs": RUNS,
             "clients": CLIENTS,
             "segments_per_second": {name: round(rate) for name, rate in rates.items()},
-            "errors": len(segments) - len(right),
+            "errors": len(served) - len(right),
             "median_milliseconds": round(median(milliseconds)),
             "p99_milliseconds": round(quantiles(milliseconds, n=100)[-1]),
         },
