@@ -65,6 +65,7 @@ ready_scores: install
 
 docs: install
 	"$(BIN)/python" -m tools.tables
+	"$(BIN)/python" -m tools.tagger_plot
 
 sample: install
 	"$(BIN)/python" -m tools.sample

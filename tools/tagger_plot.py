@@ -17,7 +17,7 @@ _DECODINGS = {"viterbi": "Viterbi", "threshold": "Threshold"}
 def plot() -> Figure:
     files = sorted(CURVES.glob("*.csv"))
     published = read_yaml(BENCHMARKS / "published.yaml")["taggers"]
-    figure = Figure((3.2 * len(files), 5.2), layout="constrained")
+    figure = Figure((2.5 + 3 * len(files), 5.2), layout="constrained")
     grid = figure.subplots(len(_ROWS), len(files), sharex=True, sharey="row", squeeze=False)
     for file, column in zip(files, grid.T, strict=True):
         curve = pd.read_csv(file)
