@@ -272,12 +272,46 @@ rehearsals:
     Updates a network: "{scale/$1/updates}"
     Minutes on one core: "{scale/$1/minutes}"
 
+score_machine:
+  rows: [score]
+  columns:
+    CPU: "{speed/score/cpu}"
+    VNNI: "{speed/score/vnni}"
+    Cores: "{speed/score/cores}"
+    XLM-R's pieces in a pair: "{speed/score/pieces}"
+
+score_speed:
+  rows:
+    - ["`score -m fast`", fast]
+    - ["`filter -m fast`", filter]
+    - ["`score -m ready`, on a tenth of the pairs", ready]
+    - [XLM-R base in transformers, transformers]
+    - [LaBSE in sentence-transformers, labse]
+  columns:
+    What runs: $1
+    Pairs a second: "{speed/score/$2/segments_per_second:,.1f}"
+    Times XLM-R's: "{speed/score/$2/segments_per_second ÷ speed/score/transformers/segments_per_second:.1f}"
+    Peak memory: "{speed/score/$2/peak_megabytes:,} MB"
+    First result after: "{speed/score/$2/seconds_to_first_result} s"
+
+score_shares:
+  rows:
+    - [The encoder, encoder]
+    - ["The rest of the model: pieces, features and its network", rest_of_the_model]
+    - [The rules, rules]
+    - ["Words, errors, reading and writing", words_and_files]
+  columns:
+    Step: $1
+    Share: "{speed/score/shares/$2:.0%}"
+    Milliseconds a pair: "{speed/score/shares/$2 * speed/score/shares/milliseconds:.2f}"
+
 filtering:
   rows: filtering
   columns:
     Pairs: "{filtering/$1/rows:,}"
-    Seconds: "{filtering/$1/seconds}"
-    Ratio: "{filtering/$1/seconds ÷ filtering/0/seconds:.1f}"
+    Seconds: "{filtering/$1/seconds:,}"
+    CPU seconds: "{filtering/$1/cpu_seconds:,}"
+    Ratio of CPU seconds: "{filtering/$1/cpu_seconds ÷ filtering/0/cpu_seconds:.1f}"
     Peak memory: "{filtering/$1/peak_megabytes} MB"
 
 cluster:
