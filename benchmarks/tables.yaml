@@ -235,6 +235,16 @@ lab_speed:
     Times its speed: "{speed/$3}"
     Our rate, a second: "{speed/$4:,} $5"
 
+serve:
+  rows: [serve]
+  columns:
+    Segments a second: "{speed/serve/segments_per_second/serve:,}"
+    Those of `score`: "{speed/serve/segments_per_second/score:,}"
+    Share of its rate: "{speed/serve_vs_score:.0%}"
+    Errors: "{speed/serve/errors}"
+    Median latency: "{speed/serve/median_milliseconds} ms"
+    99th percentile: "{speed/serve/p99_milliseconds} ms"
+
 engines:
   rows: [[Our loop, mtproof], [fairseq, fairseq], [Piece frequencies alone, unigram]]
   columns:
