@@ -304,6 +304,14 @@ score_speed:
     Peak memory: "{speed/score/$2/peak_megabytes:,} MB"
     First result after: "{speed/score/$2/seconds_to_first_result} s"
 
+hundred_million:
+  rows: [["A laptop", 8], ["A server", 64], ["A cluster", 512]]
+  columns:
+    "On": $1
+    Cores: $2
+    Hours: "{100000000 ÷ 3600 ÷ speed/score/filter/segments_per_second * speed/score/cores ÷ $2:.1f}"
+    "Dollars, at 5 cents a core for an hour": "{100000000 ÷ 3600 ÷ speed/score/filter/segments_per_second * speed/score/cores * 0.05:.0f}"
+
 score_shares:
   rows:
     - [The encoder, encoder]
