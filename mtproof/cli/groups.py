@@ -31,7 +31,7 @@ class LazyGroup(StrictGroup):
     """`check` runs at every commit, and must not wait for the other commands' libraries."""
 
     modules: tuple[str, ...] = ()
-    """Of this package, each with an `app`. A command loads its namesake, or each until it is found."""
+    """Of this package, each with an `app`. A command loads its namesake, or each in turn."""
     first: tuple[str, ...] = ()
     """The commands that the help lists first."""
 
