@@ -1,5 +1,6 @@
 """Running stages in the test's own process, which saves importing torch for each."""
 
+import logging
 import os
 import runpy
 import shlex
@@ -33,7 +34,9 @@ def repro(folder, *targets):
         except SystemExit as error:
             raise StageError(f"{stage.addressing}: {error}") from None
 
-    with chdir(folder), patch("dvc.stage.run.cmd_run", run_here), Repo() as repo:
+    # DVC's handlers keep the streams of the test that first imported it, which may be closed.
+    own_log = patch.object(logging.getLogger("dvc"), "handlers", [])
+    with chdir(folder), own_log, patch("dvc.stage.run.cmd_run", run_here), Repo() as repo:
         try:
             repo.reproduce(list(targets) or None)
         except ReproductionError as error:

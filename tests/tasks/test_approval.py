@@ -92,7 +92,7 @@ def test_a_segment_that_was_cut_by_position_is_not_approved():
 
 
 def test_threads_share_a_model_past_the_size_of_its_memo(monkeypatch):
-    monkeypatch.setattr(memo, "_MOST_SEGMENTS", 5)
+    monkeypatch.setattr(memo, "_MOST_CHARACTERS", 500)
     own, texts = (
         scorer("en-de", hter_of=lambda x: len(x) / 1000),
         ["a" * n for n in range(1, 300)] * 2,

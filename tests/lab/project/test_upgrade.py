@@ -37,7 +37,8 @@ def test_a_clone_of_a_project_of_format_2_runs_and_gives_its_metrics(tmp_path):
         for module, name in re.findall(r"^from (\S+) import (\w+)$", script.read_text(), re.M):
             assert callable(resolve_name(f"{module}:{name}"))
     assert "train_linear@linear" in repro(folder, "evaluate_linear")
-    assert metrics(folder, "linear") == pytest.approx(expected, abs=0.01)
+    found = metrics(folder, "linear")  # A later release may measure more.
+    assert {name: found[name] for name in expected} == pytest.approx(expected, abs=0.01)
 
 
 def test_until_then_repro_says_to_upgrade(old):

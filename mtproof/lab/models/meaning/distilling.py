@@ -46,12 +46,15 @@ def distil(
     course = course_of(taught_rows, model_folder(teaching.teacher), base)
 
     torch.manual_seed(config.training.seed)
-    torch.set_flush_denormal(True)  # Sharp alignments make many, and a CPU is slow with them.
     network = Network(base.width, FEATURES, config.width, config.blocks, config.dropout)
     student = Student(base, layers, teaching.frozen_layers, centre, network).to(best_device())
     task = TeachingTask(student, course, dev, split, teaching, config.weights)
     scales = {"harshness": 10, "encoder": teaching.encoder_rate_scale}
-    record = {"config": config.model_dump()} | train(task, config.training, checkpoint, scales)
+    torch.set_flush_denormal(True)  # Sharp alignments make many, and a CPU is slow with them.
+    try:
+        record = {"config": config.model_dump()} | train(task, config.training, checkpoint, scales)
+    finally:
+        torch.set_flush_denormal(False)
 
     tuned = TunedCheckpoint(base, packed_changes(base, student.tuned()))
     student.take_encoder(tuned)  # The thresholds must suit the weights as they are stored.
