@@ -9,6 +9,7 @@ from mtproof.lab.networks.beam import beam_search
 from mtproof.lab.networks.config import TransformerConfig
 from mtproof.lab.networks.cross_entropy import cross_entropy
 from mtproof.lab.networks.ctranslate import FastSearch
+from mtproof.lab.networks.lstm import bidirectional_states
 from mtproof.lab.networks.transformer import Transformer
 from mtproof.lab.words.subwords import EOS, PAD, UNK
 
@@ -105,3 +106,12 @@ def test_the_blockwise_loss_and_its_gradients_are_torchs(smoothing):
     )
     torch.testing.assert_close(ours, peer)
     torch.testing.assert_close(torch.autograd.grad(ours, inputs), torch.autograd.grad(peer, inputs))
+
+
+def test_a_padded_bi_lstm_gives_each_row_the_states_that_it_has_alone():
+    torch.manual_seed(0)
+    lstm = torch.nn.LSTM(3, 4, batch_first=True, bidirectional=True)
+    inputs, lengths = torch.randn(3, 5, 3), [2, 5, 1]
+    states = bidirectional_states(lstm, inputs, lengths)
+    for row, own, length in zip(inputs, states, lengths, strict=True):
+        torch.testing.assert_close(own[:length], lstm(row[:length])[0])

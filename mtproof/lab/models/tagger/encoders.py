@@ -7,6 +7,7 @@ from torch import Tensor, nn
 
 from mtproof.lab.models.tagger.config import Config
 from mtproof.lab.networks.config import TransformerConfig
+from mtproof.lab.networks.lstm import both_ways
 from mtproof.lab.networks.transformer import Encoder as TransformerEncoder
 from mtproof.lab.words.subwords import PAD
 
@@ -33,8 +34,6 @@ class _Attention(nn.Module):
 
 
 class _BiLstm(nn.Module):
-    """Two LSTMs over padded rows: on a CPU, twice as fast as one over a packed sequence."""
-
     def __init__(self, config: Config, vocabulary: int) -> None:
         super().__init__()
         self.embed_tokens = nn.Embedding(vocabulary, config.width, PAD)
@@ -44,13 +43,8 @@ class _BiLstm(nn.Module):
         self.backwards = nn.LSTM(config.width, config.hidden, batch_first=True)
 
     def forward(self, ids: Tensor) -> Tensor:
-        embedded, lengths = self.dropout(self.embed_tokens(ids)), (ids != PAD).sum(1, keepdim=True)
-        # Each row's words reversed, with its padding still after them.
-        mirror = (lengths - 1 - torch.arange(ids.size(1), device=ids.device)) % ids.size(1)
-        rows = torch.arange(len(ids), device=ids.device).unsqueeze(1)
-        with torch.autocast("cuda", enabled=False):  # cuDNN would use float16.
-            backwards = self.backwards(embedded[rows, mirror])[0][rows, mirror]
-            return torch.cat([self.forwards(embedded)[0], backwards], 2)
+        embedded = self.dropout(self.embed_tokens(ids))
+        return both_ways(self.forwards, self.backwards, embedded, (ids != PAD).sum(1))
 
 
 class RnnFeatures(nn.Module):

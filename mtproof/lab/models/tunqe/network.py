@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
 from mtproof.lab.models.tunqe.config import Config
 from mtproof.lab.networks.cross_entropy import log_probabilities
+from mtproof.lab.networks.lstm import bidirectional_states
+from mtproof.lab.networks.packing import Unpadded
 from mtproof.lab.networks.pretrained import EncoderInput, PretrainedEncoder
 from mtproof.lab.networks.tensors import Span, masked_mean, padded, span_means
 from mtproof.lab.networks.transformer import Transformer
@@ -60,7 +61,8 @@ class TunqeNetwork(nn.Module):
         source = padded([[*x.source, EOS] for x in examples], PAD, device)
         mt = padded([x.mt for x in examples], PAD, device)
         is_word = padded([[1] * len(x.mt_spans) for x in examples], 0, device).bool()
-        states = self._read(self.quality_embeddings(source, mt), [len(x.mt) for x in examples])
+        embeddings, lengths = self.quality_embeddings(source, mt), [len(x.mt) for x in examples]
+        states = bidirectional_states(self.lstm, embeddings.float(), lengths).float()  # Equation 6
         sentence = [masked_mean(states, mt != PAD)]  # Equation 7
         words = [span_means(states, [x.mt_spans for x in examples])]
         if self.bert:
@@ -77,7 +79,7 @@ class TunqeNetwork(nn.Module):
     def quality_embeddings(self, source: Tensor, mt: Tensor) -> Tensor:
         """Equations 1 to 5: [batch, MT pieces, features]. Row i has seen piece i."""
         previous = torch.cat([torch.full_like(mt[:, :1], EOS), mt], 1)
-        states = self.transformer(source, previous)
+        states = Unpadded(previous != PAD).unpack(self.transformer.unpadded(source, previous))
         features = [self.dropout(states[:, 1:])]
         if self.config.surprise:
             features.append(self._surprise(states[:, :-1], mt))
@@ -90,9 +92,3 @@ class TunqeNetwork(nn.Module):
         own, best = log_probabilities(states_before.flatten(0, 1), weight, mt.flatten())
         features = torch.stack([own / 4 + 1, best + 1, (own - best).exp()], 1)
         return features.view(*mt.shape, _SURPRISE_FEATURES)
-
-    def _read(self, embeddings: Tensor, lengths: list[int]) -> Tensor:
-        """Equation 6: [batch, MT pieces, 2 * hidden]"""
-        packed = pack_padded_sequence(embeddings.float(), lengths, True, enforce_sorted=False)
-        with torch.autocast(embeddings.device.type, enabled=False):  # cuDNN would use float16.
-            return pad_packed_sequence(self.lstm(packed)[0], batch_first=True)[0]
