@@ -10,12 +10,14 @@ import mtproof
 from mtproof.corpus.segment import Segment
 from mtproof.corpus.unit import HumanError, Unit
 from mtproof.engine.meaning.encoder import Encoder, usual_states
+from mtproof.engine.meaning.network import OUTPUTS, Output
 from mtproof.engine.meaning.pieces import Splitter
 from mtproof.engine.meaning.saved import USUAL, Blend, encoder_of, open_encoder, read_model
 from mtproof.formats.document import ReadOptions
 from mtproof.formats.opening import Location
 from mtproof.lab.judged.row import Row
 from mtproof.lab.models.meaning.config import Config
+from mtproof.lab.models.meaning.dev import Judged, dev_check
 from mtproof.lab.models.meaning.distilling import distil
 from mtproof.lab.models.meaning.examples import examples_of, forward
 from mtproof.lab.models.meaning.frozen import FrozenEncoder
@@ -326,3 +328,13 @@ def test_a_students_blend_favours_hter_and_keeps_the_median_score(student):
     outputs = [parts[0].output for parts in mtproof.load(student).model.read(dev)]
     usual = np.median([Blend().score(x.penalty, x.hter) for x in outputs])
     assert np.median([x.score for x in estimates(student, dev)]) == pytest.approx(usual, abs=2)
+
+
+def test_dev_is_judged_by_the_models_own_blend():
+    def judged(rank):  # Its penalty follows the raters, and its HTER opposes them.
+        output = Output(np.full((1, OUTPUTS), float(rank)), 1 - rank / 5)
+        return Judged(Row("set", "en-de", "group", "a", "b", score=-rank), None, None, output)
+
+    rows = list(map(judged, range(5)))
+    assert dev_check(rows, Blend(hter=0)).merit == pytest.approx(1)
+    assert dev_check(rows, Blend(hter=25)).merit == pytest.approx(-1)

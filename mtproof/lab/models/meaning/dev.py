@@ -33,14 +33,14 @@ class Judged(NamedTuple):
         return blend.cost(self.output.penalty, self.output.hter)
 
 
-def dev_check(judged: Sequence[Judged]) -> Check:
+def dev_check(judged: Sequence[Judged], blend: Blend) -> Check:
     """The merit is the mean over the sets, each of which is the mean over its pairs."""
     figures = defaultdict(list)
     for (name, _), own in _by(judged, lambda row: (row.set, not row.kind and row.pair)).items():
         if edited := [x for x in own if x.row.hter is not None]:
             pairs = [(x.row.hter or 0, x.output.hter) for x in edited]
             figures[f"{name}_pearson"].append(pearson(*np.array(pairs).T))
-        if rated := [(bad, x.cost(Blend())) for x in own if (bad := _badness(x.row)) is not None]:
+        if rated := [(bad, x.cost(blend)) for x in own if (bad := _badness(x.row)) is not None]:
             figures[f"{name}_spearman"].append(spearman(*np.array(rated).T))
     # A constant side has no correlation, which counts as 0.
     means = {name: fmean(np.nan_to_num(values)) for name, values in figures.items()}

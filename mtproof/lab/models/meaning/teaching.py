@@ -11,6 +11,7 @@ from torch.nn.functional import mse_loss, normalize
 from mtproof.engine.meaning.comparison import SHARPNESS
 from mtproof.engine.meaning.network import Output
 from mtproof.engine.meaning.pieces import Splitter
+from mtproof.engine.meaning.saved import Blend
 from mtproof.lab.judged.row import Row
 from mtproof.lab.models.meaning.config import Teaching, Weights
 from mtproof.lab.models.meaning.dev import Judged, dev_check
@@ -131,7 +132,7 @@ class TeachingTask:
             return [x for i in firsts for x in self._judge(self._dev[i : i + _DEV_ROWS_AT_ONCE])]
 
     def check(self) -> Check:
-        return dev_check(self.judge_dev())
+        return dev_check(self.judge_dev(), Blend(hter=self._teaching.hter_weight))
 
 
 def _unlike_matches(lessons: Sequence[Lesson], reading: Reading) -> Tensor:

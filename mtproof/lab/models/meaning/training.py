@@ -56,7 +56,9 @@ class MeaningTask:
         encoder: FrozenEncoder,
         examples: Sequence[Example],
         dev: Sequence[Example],
+        blend: Blend,
     ) -> None:
+        self._blend = blend
         self._weights, self._encoder, self._examples, self._dev = (
             config.weights,
             encoder,
@@ -106,7 +108,7 @@ class MeaningTask:
         return judged
 
     def check(self) -> Check:
-        return dev_check(self.judge_dev())
+        return dev_check(self.judge_dev(), self._blend)
 
 
 def new_network(config: Config, examples: Sequence[Example], states: int) -> Network:
@@ -137,7 +139,8 @@ def train_meaning(
         network = saved_network(weights, config.dropout)
     else:
         network = new_network(config, examples, len(layers) * base.width)
-    task = MeaningTask(config, network, encoder, examples, dev)
+    blend = start.blend if start else Blend()
+    task = MeaningTask(config, network, encoder, examples, dev, blend)
     at_start = task.check() if start else None
     only_scored = all(x.row.hter is None and x.row.penalty is None for x in dev)
     if at_start and only_scored and at_start.merit < -_SURELY_REVERSED / len(dev) ** 0.5:
@@ -149,7 +152,7 @@ def train_meaning(
     judged = task.judge_dev()
     if at_start:
         record["start"] = at_start.figures | {"dev_score": round(at_start.merit, 4)}
-    if at_start and at_start.merit >= dev_check(judged).merit:
+    if at_start and at_start.merit >= dev_check(judged, blend).merit:
         report(f"No update beat {config.start} on dev, so its weights are kept")
         network.load_state_dict(saved_network(weights, config.dropout).state_dict())
         judged, record["best_update"] = task.judge_dev(), 0
@@ -159,7 +162,7 @@ def train_meaning(
         fingerprint=base.fingerprint,
         layers=layers,
         pairs=sorted({each.row.pair for each in examples}.union(start.pairs if start else ())),
-        blend=start.blend if start else Blend(),
+        blend=blend,
         **thresholds(judged, config.false_alarms, before),
     )
     record = {"config": config.model_dump()} | record
