@@ -34,7 +34,7 @@ from tools.results import BENCHMARKS
 
 SEEDS = (1, 2, 3)
 SPLITS = ("dev", "test")
-_MODELS = ("tunqe-sep", "tunqe", "tunqe-bert", "tunqe-tags")
+_MODELS = ("tunqe-sep", "tunqe", "tunqe-bert", "tunqe-tags", "tunqe-edits")
 Scores = NDArray[np.float64]
 """[seeds, segments]"""
 

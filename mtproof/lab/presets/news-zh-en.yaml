@@ -54,6 +54,28 @@ tunqe:
       max_epochs: 2
       average: 0.99
       mixed_precision: true
+  tunqe-edits:
+    transformer: transformer
+    joint: true
+    hidden: 128
+    dropout: 0.3
+    transformer_dropout: 0.0
+    transformer_rate_scale: 0.5
+    tag_weight: 1.0
+    tag_share: 0.8
+    surprise: true
+    word_weights: true
+    post_edit_weight: 0.3
+    training:
+      optimizer: adam
+      learning_rate: 0.002
+      schedule: linear
+      warmup_updates: 50
+      clip_norm: 1.0
+      batch_tokens: 1024
+      max_epochs: 2
+      average: 0.99
+      mixed_precision: true
   tunqe-tags-xlmr:
     transformer: transformer
     joint: true

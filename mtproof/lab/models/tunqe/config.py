@@ -26,6 +26,10 @@ class Config(Settings):
     """How much of the score is the expected number of BAD tags a word, in place of equation 8."""
     surprise: bool = False
     """Also give the Bi-LSTM how likely the Transformer found each piece."""
+    word_weights: bool = False
+    """Also give the tag head a weight for each word, neighbour and pair of words."""
+    post_edit_weight: NonNegativeFloat = 0.0
+    """The weight of a further loss, on translating each source as its post-edit or reference."""
     transformer_rate_scale: PositiveFloat = 1.0
     bert_rate_scale: PositiveFloat = 1.0
 
@@ -37,7 +41,10 @@ class Config(Settings):
         return [self.bert.name] if self.bert else []
 
     @model_validator(mode="after")
-    def _tags_are_learned(self) -> Self:
-        if self.tag_share and not self.tag_weight:
-            raise ValueError("tag_share needs a tag_weight above 0")
+    def _departures_are_learned(self) -> Self:
+        for name in ("tag_share", "word_weights"):
+            if getattr(self, name) and not self.tag_weight:
+                raise ValueError(f"{name} needs a tag_weight above 0")
+        if self.post_edit_weight and not self.joint:
+            raise ValueError("post_edit_weight trains the Transformer, so it needs joint: true")
         return self

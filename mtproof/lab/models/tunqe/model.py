@@ -14,6 +14,7 @@ from mtproof.lab.models.translator.config import PretrainConfig
 from mtproof.lab.models.translator.model import Translator
 from mtproof.lab.models.tunqe.config import Config
 from mtproof.lab.models.tunqe.network import Example, TunqeNetwork
+from mtproof.lab.models.tunqe.word_weights import word_buckets
 from mtproof.lab.models.vocabulary import Vocabulary
 from mtproof.lab.models.weights import load_weights, save_weights
 from mtproof.lab.networks.pretrained import PretrainedEncoder
@@ -43,7 +44,8 @@ class Tunqe:
         mt = self.vocabulary.target_pieces(mt_words)
         bert = self.network.bert
         bert_input = bert.prepare(source_words, mt_words, self.pair) if bert else None
-        return Example(flatten(source), flatten(mt), _spans(mt), bert_input)
+        buckets = word_buckets(mt) if self.config.word_weights else None
+        return Example(flatten(source), flatten(mt), _spans(mt), bert_input, word_buckets=buckets)
 
     def fits(self, segment: Segment) -> bool:
         example, bert = self.example(segment), self.network.bert

@@ -8,6 +8,7 @@ import torch
 from torch import Tensor, nn
 
 from mtproof.lab.models.tunqe.config import Config
+from mtproof.lab.models.tunqe.word_weights import WordWeights
 from mtproof.lab.networks.cross_entropy import log_probabilities
 from mtproof.lab.networks.lstm import bidirectional_states
 from mtproof.lab.networks.packing import Unpadded
@@ -28,6 +29,7 @@ class Example:
     bert: EncoderInput | None = None
     bert_frozen: Tensor | None = None
     """The output of BERT's frozen layers, where it has been cached."""
+    word_buckets: Tensor | None = None
 
     def __len__(self) -> int:
         return len(self.bert.ids) if self.bert else max(len(self.source), len(self.mt)) + 1
@@ -55,6 +57,7 @@ class TunqeNetwork(nn.Module):
         features = 2 * config.hidden + (bert.width if bert else 0)
         self.sentence_head = nn.Linear(features, 1, bias=False)
         self.tag_head = nn.Linear(features, 2)
+        self.word_weights = WordWeights(2) if config.word_weights else None
 
     def forward(self, examples: Sequence[Example]) -> Output:
         device = self.sentence_head.weight.device
@@ -72,6 +75,9 @@ class TunqeNetwork(nn.Module):
             words.append(span_means(pieces, [x.mt_spans for x in inputs]))
             sentence.append(masked_mean(words[-1], is_word))
         tags = self.tag_head(self.dropout(torch.cat(words, 2))).float()
+        if self.word_weights:
+            buckets = [x.word_buckets for x in examples if x.word_buckets is not None]
+            tags = tags + self.word_weights(buckets)
         logit = self.sentence_head(self.dropout(torch.cat(sentence, 1))).float().squeeze(1)
         edits_a_word = masked_mean(tags.sigmoid(), is_word).sum(1).clamp(max=1)
         return Output(logit.sigmoid().lerp(edits_a_word, self.config.tag_share), tags)  # Equation 8

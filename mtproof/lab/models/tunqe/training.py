@@ -10,6 +10,8 @@ from torch.nn import functional
 
 from mtproof.corpus.segment import Segment
 from mtproof.lab.models.translator.model import Translator
+from mtproof.lab.models.translator.training import translation_loss
+from mtproof.lab.models.tunqe import word_weights
 from mtproof.lab.models.tunqe.config import Config
 from mtproof.lab.models.tunqe.model import PREDICTION_BATCH_TOKENS, Tunqe
 from mtproof.lab.models.tunqe.network import Example
@@ -18,6 +20,7 @@ from mtproof.lab.networks.tensors import best_device, mixed_precision, tag_loss
 from mtproof.lab.training.batching import token_batches
 from mtproof.lab.training.checkpoint import Checkpoint
 from mtproof.lab.training.loop import Check, train
+from mtproof.lab.words.subwords import flatten
 from mtproof.stats.sentences import pearson
 from mtproof.support.errors import InputError
 from mtproof.support.progress import report, track
@@ -65,6 +68,21 @@ class TunqeTask:
                 "tag_weight needs tags or post-edits in the training corpus, which has only HTER. "
                 "Add them, or set tag_weight and tag_share to 0."
             )
+        self._post_edits = self._post_edit_pieces() if model.config.post_edit_weight else {}
+
+    def _post_edit_pieces(self) -> dict[int, list[int]]:
+        """By the segment's index, of those that have one that fits."""
+        encode, limit = (
+            self.model.vocabulary.target_pieces,
+            self.model.pretraining.network.max_pieces,
+        )
+        pieces = (flatten(encode((x.reference or "").split())) for x in self._segments)
+        if usable := {index: own for index, own in enumerate(pieces) if 0 < len(own) < limit}:
+            return usable
+        raise InputError(
+            "post_edit_weight needs post-edits or references in the training corpus. "
+            "Add them, or set it to 0."
+        )
 
     def _prepare(
         self, segments: Sequence[Segment], split: str
@@ -88,7 +106,17 @@ class TunqeTask:
         if config.tag_weight:
             summed = tag_loss(output.tags.flatten(1), self._tags(part))
             loss = loss + config.tag_weight * (summed / max(sum(map(len, self._tags(batch))), 1))
+        if edited := [index for index in part if index in self._post_edits]:
+            pairs = [(self._examples[index].source, self._post_edits[index]) for index in edited]
+            smoothing = self.model.pretraining.label_smoothing
+            mean = translation_loss(self.network.transformer, pairs, smoothing)
+            share = self._edited_pieces(part) / self._edited_pieces(batch)
+            loss = loss + config.post_edit_weight * share * mean
         return loss
+
+    def _edited_pieces(self, batch: list[int]) -> int:
+        """With each EOS."""
+        return sum(len(self._post_edits[x]) + 1 for x in batch if x in self._post_edits)
 
     def _tags(self, batch: list[int]) -> list[tuple[bool, ...]]:
         return [(self._segments[index].tags or ())[1:] for index in batch]
@@ -115,6 +143,10 @@ def fine_tune(
     torch.manual_seed(config.training.seed)
     model = Tunqe(config, translator, bert)
     model.network.to(best_device())
-    scales = {"transformer": config.transformer_rate_scale, "bert": config.bert_rate_scale}
+    scales = {
+        "transformer": config.transformer_rate_scale,
+        "bert": config.bert_rate_scale,
+        "word_weights": word_weights.RATE_SCALE,
+    }
     task = TunqeTask(model, training_set, dev, {} if frozen is None else frozen)
     return model, train(task, config.training, checkpoint, scales)
