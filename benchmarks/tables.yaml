@@ -184,6 +184,26 @@ redecoding:
     Untouched, `paper` scheme: "{news-$2/guarded/test/$1/untouched/paper_bleu:.2f}"
     The paper's: "{published/table_5/$2/$1/0:.2f}, {published/table_5/$2/$1/1 - published/table_5/$2/$1/0:+.2f}"
 
+# The last row's line is straight in the log of the pairs: 2.087 is log(9,000,000 / 90,557) over log(90,557 / 10,000).
+redecoder_sizes:
+  rows:
+    - ["10,000", "{sizes-en-zh/transformer-10k/dev_bleu:.1f}", "{sizes-en-zh/transredecoder-10k/dev_accuracy:.0%}", "{sizes-en-zh/transredecoder-10k/dev/*en-zh/bleu_gain:+.1f}"]
+    - ["30,000", "{sizes-en-zh/transformer-30k/dev_bleu:.1f}", "{sizes-en-zh/transredecoder-30k/dev_accuracy:.0%}", "{sizes-en-zh/transredecoder-30k/dev/*en-zh/bleu_gain:+.1f}"]
+    - ["{sizes-en-zh/parallel-text/kept:,}", "{sizes-en-zh/transformer/dev_bleu:.1f}", "{sizes-en-zh/transredecoder/dev_accuracy:.0%}", "{sizes-en-zh/transredecoder/dev/*en-zh/bleu_gain:+.1f}"]
+    - - 9 million, **an estimate**
+      - "{sizes-en-zh/transformer/dev_bleu - sizes-en-zh/transformer-10k/dev_bleu * 2.087 + sizes-en-zh/transformer/dev_bleu:.0f}"
+      - "{sizes-en-zh/transredecoder/dev_accuracy - sizes-en-zh/transredecoder-10k/dev_accuracy * 2.087 + sizes-en-zh/transredecoder/dev_accuracy:.0%}"
+      - "{sizes-en-zh/transredecoder/dev/*en-zh/bleu_gain - sizes-en-zh/transredecoder-10k/dev/*en-zh/bleu_gain * 2.087 + sizes-en-zh/transredecoder/dev/*en-zh/bleu_gain:+.0f}"
+  columns: {Pairs: $1, The Transformer's own BLEU: $2, Cloze accuracy: $3, Change in the systems' BLEU: $4}
+
+redecoder_floors:
+  rows: [[None, ""], ["0.25", /floors/25%], ["0.5", /floors/50%], ["0.75", /floors/75%], ["0.9", /floors/90%]]
+  columns:
+    Floor: $1
+    10,000 pairs: "{sizes-en-zh/transredecoder-10k/dev/*en-zh$2/bleu_gain:+.2f} ({sizes-en-zh/transredecoder-10k/dev/*en-zh$2/edits:,.0f})"
+    30,000 pairs: "{sizes-en-zh/transredecoder-30k/dev/*en-zh$2/bleu_gain:+.2f} ({sizes-en-zh/transredecoder-30k/dev/*en-zh$2/edits:,.0f})"
+    All the pairs: "{sizes-en-zh/transredecoder/dev/*en-zh$2/bleu_gain:+.2f} ({sizes-en-zh/transredecoder/dev/*en-zh$2/edits:,.0f})"
+
 post_editing:
   rows:
     - [Untouched, guarded, untouched]
