@@ -47,9 +47,11 @@ taggers_on_test:
     - [Shef-bRNN, "", published/wmt18/shef-brnn, .2f]
     - [MIPT's RNN, Viterbi, published/wmt19/mipt-rnn, .3f]
     - ["`rnn-baseline-bert-paper`", Viterbi, wmt19-en-de/rnn-baseline-bert-paper, ci]
+    - ["`rnn-baseline-bert-code`", Viterbi, wmt19-en-de/rnn-baseline-bert-code, ci]
     - ["`rnn-baseline-bert`", threshold, wmt19-en-de/rnn-baseline-bert, ci]
     - [MIPT's Transformer, Viterbi, published/wmt19/mipt-transformer, .3f]
     - ["`transformer-baseline-bert-paper`", Viterbi, wmt19-en-de/transformer-baseline-bert-paper, ci]
+    - ["`transformer-baseline-bert-long`", Viterbi, wmt19-en-de/transformer-baseline-bert-long, ci]
     - ["`transformer-baseline-bert`", threshold, wmt19-en-de/transformer-baseline-bert, ci]
   columns:
     Model: $1
@@ -99,24 +101,24 @@ mipt_claims:
   rows:
     - - The RNN's score on test
       - "{published/wmt19/mipt-rnn/test_all_f1_mult:.3f}"
-      - "{wmt19-en-de/rnn-baseline-bert-paper/test_all_f1_mult:.3f} by Viterbi, {wmt19-en-de/rnn-baseline-bert-paper/test_threshold_all_f1_mult:.3f} by threshold"
+      - "{wmt19-en-de/rnn-baseline-bert-code/test_all_f1_mult:ci} by Viterbi, {wmt19-en-de/rnn-baseline-bert-paper/test_threshold_all_f1_mult:.3f} by threshold"
       - "Does not hold by its decoding. Holds by a threshold"
     - - The Transformer's
       - "{published/wmt19/mipt-transformer/test_all_f1_mult:.3f}"
-      - "{wmt19-en-de/transformer-baseline-bert-paper/test_all_f1_mult:.3f} by Viterbi, {wmt19-en-de/transformer-baseline-bert-paper/test_threshold_all_f1_mult:.3f} by threshold"
+      - "{wmt19-en-de/transformer-baseline-bert-long/test_all_f1_mult:ci} by Viterbi, {wmt19-en-de/transformer-baseline-bert-paper/test_threshold_all_f1_mult:.3f} by threshold"
       - "The same"
     - - The Transformer's, on source words
       - "{published/wmt19/mipt-transformer/test_source_f1_mult:.3f}"
-      - "{wmt19-en-de/transformer-baseline-bert-paper/test_source_f1_mult:.3f} by Viterbi, {wmt19-en-de/transformer-baseline-bert-paper/test_threshold_source_f1_mult:.3f} by threshold"
+      - "{wmt19-en-de/transformer-baseline-bert-long/test_source_f1_mult:ci} by Viterbi, {wmt19-en-de/transformer-baseline-bert-paper/test_threshold_source_f1_mult:.3f} by threshold"
       - "The same"
     - - The Transformer's, on gaps
       - "{published/wmt19/mipt-transformer/test_gaps_f1_mult:.3f}"
-      - "{wmt19-en-de/transformer-baseline-bert-paper/test_gaps_f1_mult:.3f} by Viterbi, {wmt19-en-de/transformer-baseline-bert-paper/test_threshold_gaps_f1_mult:.3f} by threshold"
+      - "{wmt19-en-de/transformer-baseline-bert-long/test_gaps_f1_mult:ci} by Viterbi, {wmt19-en-de/transformer-baseline-bert-paper/test_threshold_gaps_f1_mult:.3f} by threshold"
       - "Holds"
     - - On words, it matches Shef-bRNN and beats WMT18's baseline
       - "{published/wmt19/mipt-transformer/test_words_f1_mult:.3f} against {published/wmt18/shef-brnn/test_words_f1_mult:.2f} and {published/wmt18/baseline/test_words_f1_mult:.2f}"
-      - "{wmt19-en-de/transformer-baseline-bert-paper/test_words_f1_mult:.3f} by Viterbi, {wmt19-en-de/transformer-baseline-bert-paper/test_threshold_words_f1_mult:.3f} by threshold"
-      - "Does not hold by its decoding. Holds by a threshold"
+      - "{wmt19-en-de/transformer-baseline-bert-long/test_words_f1_mult:ci} by Viterbi, {wmt19-en-de/transformer-baseline-bert-paper/test_threshold_words_f1_mult:.3f} by threshold"
+      - "By its decoding, only the second holds. Both hold by a threshold"
     - - Baseline features help the RNN
       - "+0.05 on dev"
       - "Alone {wmt19-en-de/rnn-baseline/test_words_f1_mult - wmt19-en-de/rnn/test_words_f1_mult:+.3f} (p {wmt19-en-de/comparison/test_words_p_rnn-baseline_vs_rnn:p}), with BERT {wmt19-en-de/rnn-baseline-bert/test_words_f1_mult - wmt19-en-de/rnn-bert/test_words_f1_mult:+.3f} (p {wmt19-en-de/comparison/test_words_p_rnn-baseline-bert_vs_rnn-bert:p}), by threshold"

@@ -30,7 +30,7 @@ def plot() -> Figure:
         paper = published[file.stem.rpartition("-")[0]]["words"]
         column[0].axhline(paper, color="black", linestyle=":", label="The paper's Viterbi")
         column[0].set_title(file.stem, fontsize="medium")
-    grid[0, 0].legend(loc="lower right")
+    figure.legend(*grid[0, 0].get_legend_handles_labels(), loc="outside lower center", ncols=3)
     return figure
 
 
