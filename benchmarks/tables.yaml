@@ -186,6 +186,16 @@ redecoding:
     Untouched, `paper` scheme: "{news-$2/guarded/test/$1/untouched/paper_bleu:.2f}"
     The paper's: "{published/table_5/$2/$1/0:.2f}, {published/table_5/$2/$1/1 - published/table_5/$2/$1/0:+.2f}"
 
+guarded_lengths:
+  rows: [[Untouched, untouched], ["`guarded`", redecoded]]
+  columns:
+    Our en-zh output: $1
+    BLEU: "{news-en-zh/guarded/test/ours/$2/bleu:.2f}"
+    Length over the references': "{news-en-zh/guarded/test/ours/$2/length_ratio:.3f}"
+    Brevity penalty: "{news-en-zh/guarded/test/ours/$2/brevity_penalty:.3f}"
+    BLEU at the untouched output's penalty: "{news-en-zh/guarded/test/ours/$2/bleu ÷ news-en-zh/guarded/test/ours/$2/brevity_penalty * news-en-zh/guarded/test/ours/untouched/brevity_penalty:.2f}"
+    Edits that are only punctuation: "{news-en-zh/guarded/test/ours/$2/punctuation_edits ÷ news-en-zh/guarded/test/ours/$2/edits:.0%}"
+
 # The last row's line is straight in the log of the pairs: 2.087 is log(9,000,000 / 90,557) over log(90,557 / 10,000).
 redecoder_sizes:
   rows:
