@@ -17,11 +17,20 @@ tunqe_data:
     Dev: "{$2/qe-text/dev:,}"
     Test: "{$2/qe-text/test:,}"
 
-tunqe:
-  rows: [linear, tunqe-sep, tunqe, tunqe-bert, tunqe-tags-sep, tunqe-tags, tunqe-tags-xlmr]
+tunqe_seeds:
+  rows: [tunqe-sep, tunqe, tunqe-bert, tunqe-tags, tunqe-edits]
   columns:
     Model: "`$1`"
     The paper's Pearson: "{published/$0/$1/pearson:.3f}"
+    Dev Pearson: "{$0/seeds/dev/$1/mean:.3f} ± {$0/seeds/dev/$1/deviation:.3f}"
+    Test Pearson: "{$0/seeds/test/$1/mean:.3f} ± {$0/seeds/test/$1/deviation:.3f}"
+    "Gain over `linear`'s {wmt20-en-zh/linear/dev_pearson:.3f} on dev": "{$0/seeds/dev/$1/over_linear:+.3ci}"
+    "Over its {wmt20-en-zh/linear/test_pearson:.3f} on test": "{$0/seeds/test/$1/over_linear:+.3ci}"
+
+tunqe:
+  rows: [linear, tunqe-tags-sep, tunqe-tags, tunqe-tags-xlmr]
+  columns:
+    Model: "`$1`"
     Dev Pearson: "{$0/$1/dev_pearson:.3f}"
     Test Pearson: "{$0/$1/test_pearson:ci}"
     Test Spearman: "{$0/$1/test_spearman:.3f}"
@@ -29,7 +38,6 @@ tunqe:
 
 joint_against_sep:
   rows:
-    - [en-zh, tunqe, wmt20-en-zh]
     - [en-zh, tunqe-tags, wmt20-en-zh]
     - [zh-en, tunqe-tags, news-zh-en]
   columns:
@@ -137,7 +145,7 @@ chen_claims:
   rows:
     - - Joint training beats SEP, en-zh
       - "{published/wmt20-en-zh/tunqe/pearson - published/wmt20-en-zh/tunqe-sep/pearson:+.3f}"
-      - "{wmt20-en-zh/tunqe/test_pearson - wmt20-en-zh/tunqe-sep/test_pearson:+.3f} (p {wmt20-en-zh/comparison/test_p_tunqe_vs_tunqe-sep:p})"
+      - "{wmt20-en-zh/seeds/test/tunqe/over_tunqe-sep:+.3ci}"
       - Holds
     - - The same, zh-en
       - "{published/news-zh-en/tunqe/pearson - published/news-zh-en/tunqe-sep/pearson:+.3f}"
@@ -145,7 +153,7 @@ chen_claims:
       - Does not hold for ours. The paper's models have never been run
     - - BERT helps, en-zh
       - "{published/wmt20-en-zh/tunqe-bert/pearson - published/wmt20-en-zh/tunqe/pearson:+.3f}"
-      - "{wmt20-en-zh/tunqe-bert/test_pearson - wmt20-en-zh/tunqe/test_pearson:+.3f} (p {wmt20-en-zh/comparison/test_p_tunqe-bert_vs_tunqe:p})"
+      - "{wmt20-en-zh/seeds/test/tunqe-bert/over_tunqe:+.3ci}"
       - Holds
     - - The same, zh-en
       - "{published/news-zh-en/tunqe-bert/pearson - published/news-zh-en/tunqe/pearson:+.3f}, against its own text"
@@ -153,11 +161,11 @@ chen_claims:
       - Holds for ours. The paper's models have never been run
     - - TUNQE beats a baseline, en-zh
       - It shows none
-      - "Against `linear`: SEP {wmt20-en-zh/tunqe-sep/test_pearson - wmt20-en-zh/linear/test_pearson:+.3f}, joint {wmt20-en-zh/tunqe/test_pearson - wmt20-en-zh/linear/test_pearson:+.3f}, with BERT {wmt20-en-zh/tunqe-bert/test_pearson - wmt20-en-zh/linear/test_pearson:+.3f}"
-      - Does not hold
+      - "Against `linear`: SEP {wmt20-en-zh/seeds/test/tunqe-sep/over_linear:+.3ci}, joint {wmt20-en-zh/seeds/test/tunqe/over_linear:+.3ci}, with BERT {wmt20-en-zh/seeds/test/tunqe-bert/over_linear:+.3ci}"
+      - Does not hold. With BERT it is level
     - - TUNQE's Pearson on CCMT2020
       - "{published/wmt20-en-zh/tunqe/pearson:.3f} en-zh, {published/news-zh-en/tunqe/pearson:.3f} zh-en"
-      - "{wmt20-en-zh/tunqe/test_pearson:.3f} en-zh, on other data"
+      - "{wmt20-en-zh/seeds/test/tunqe/mean:.3f} ± {wmt20-en-zh/seeds/test/tunqe/deviation:.3f} en-zh, on other data"
       - Cannot be tested at this size
     - - Re-decoding improves their own Transformer
       - "{published/table_5/en-zh/ours/1 - published/table_5/en-zh/ours/0:+.2f} en-zh, {published/table_5/zh-en/ours/1 - published/table_5/zh-en/ours/0:+.2f} zh-en"
