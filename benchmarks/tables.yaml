@@ -60,6 +60,7 @@ taggers_on_test:
     - [MIPT's Transformer, Viterbi, published/wmt19/mipt-transformer, .3f]
     - ["`transformer-baseline-bert-paper`", Viterbi, wmt19-en-de/transformer-baseline-bert-paper, ci]
     - ["`transformer-baseline-bert-long`", Viterbi, wmt19-en-de/transformer-baseline-bert-long, ci]
+    - ["`transformer-baseline-bert-code`", Viterbi, wmt19-en-de/transformer-baseline-bert-code, ci]
     - ["`transformer-baseline-bert`", threshold, wmt19-en-de/transformer-baseline-bert, ci]
   columns:
     Model: $1
