@@ -24,8 +24,8 @@ tunqe_seeds:
     The paper's Pearson: "{published/$0/$1/pearson:.3f}"
     Dev Pearson: "{$0/seeds/dev/$1/mean:.3f} ± {$0/seeds/dev/$1/deviation:.3f}"
     Test Pearson: "{$0/seeds/test/$1/mean:.3f} ± {$0/seeds/test/$1/deviation:.3f}"
-    "Gain over `linear`'s {wmt20-en-zh/linear/dev_pearson:.3f} on dev": "{$0/seeds/dev/$1/over_linear:+.3ci}"
-    "Over its {wmt20-en-zh/linear/test_pearson:.3f} on test": "{$0/seeds/test/$1/over_linear:+.3ci}"
+    "Gain over `linear`'s {$0/seeds/dev/linear/mean:.3f} on dev": "{$0/seeds/dev/$1/over_linear:+.3ci}"
+    "Over its {$0/seeds/test/linear/mean:.3f} on test": "{$0/seeds/test/$1/over_linear:+.3ci}"
 
 tunqe:
   rows: [linear, tunqe-tags-sep, tunqe-tags, tunqe-tags-xlmr]

@@ -68,7 +68,9 @@ def table(name: str, argument: str = "") -> pd.DataFrame:
     rows = [row if isinstance(row, list) else [row] for row in rows]
     frame = pd.DataFrame(
         {
-            _cell(header, []): [_cell(template.replace("$0", argument), row) for row in rows]
+            _cell(header.replace("$0", argument), []): [
+                _cell(template.replace("$0", argument), row) for row in rows
+            ]
             for header, template in declared["columns"].items()
         }
     )
