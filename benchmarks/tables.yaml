@@ -55,6 +55,7 @@ taggers_on_test:
     - [Shef-bRNN, "", published/wmt18/shef-brnn, .2f]
     - [MIPT's RNN, Viterbi, published/wmt19/mipt-rnn, .3f]
     - ["`rnn-baseline-bert-paper`", Viterbi, wmt19-en-de/rnn-baseline-bert-paper, ci]
+    - ["`rnn-baseline-bert-long`", Viterbi, wmt19-en-de/rnn-baseline-bert-long, ci]
     - ["`rnn-baseline-bert-code`", Viterbi, wmt19-en-de/rnn-baseline-bert-code, ci]
     - ["`rnn-baseline-bert`", threshold, wmt19-en-de/rnn-baseline-bert, ci]
     - [MIPT's Transformer, Viterbi, published/wmt19/mipt-transformer, .3f]
@@ -108,66 +109,106 @@ tagger_claims:
 
 mipt_claims:
   rows:
-    - - The RNN's score on test
+    - - "The RNN's score, words and gaps"
       - "{published/wmt19/mipt-rnn/test_all_f1_mult:.3f}"
-      - "{wmt19-en-de/rnn-baseline-bert-code/test_all_f1_mult:ci} by Viterbi, {wmt19-en-de/rnn-baseline-bert-paper/test_threshold_all_f1_mult:.3f} by threshold"
-      - "Does not hold by its decoding. Holds by a threshold"
-    - - The Transformer's
+      - "{wmt19-en-de/rnn-baseline-bert-long/test_all_f1_mult:ci}"
+      - "Does not hold"
+    - - "The Transformer's score, words and gaps"
       - "{published/wmt19/mipt-transformer/test_all_f1_mult:.3f}"
-      - "{wmt19-en-de/transformer-baseline-bert-long/test_all_f1_mult:ci} by Viterbi, {wmt19-en-de/transformer-baseline-bert-paper/test_threshold_all_f1_mult:.3f} by threshold"
-      - "The same"
-    - - The Transformer's, on source words
+      - "{wmt19-en-de/transformer-baseline-bert-long/test_all_f1_mult:ci}"
+      - "Does not hold"
+    - - "The RNN's, on source words"
+      - "{published/wmt19/mipt-rnn/test_source_f1_mult:.3f}"
+      - "{wmt19-en-de/rnn-baseline-bert-long/test_source_f1_mult:ci}"
+      - "Does not hold"
+    - - "The Transformer's, on source words"
       - "{published/wmt19/mipt-transformer/test_source_f1_mult:.3f}"
-      - "{wmt19-en-de/transformer-baseline-bert-long/test_source_f1_mult:ci} by Viterbi, {wmt19-en-de/transformer-baseline-bert-paper/test_threshold_source_f1_mult:.3f} by threshold"
-      - "The same"
-    - - The Transformer's, on gaps
-      - "{published/wmt19/mipt-transformer/test_gaps_f1_mult:.3f}"
-      - "{wmt19-en-de/transformer-baseline-bert-long/test_gaps_f1_mult:ci} by Viterbi, {wmt19-en-de/transformer-baseline-bert-paper/test_threshold_gaps_f1_mult:.3f} by threshold"
+      - "{wmt19-en-de/transformer-baseline-bert-long/test_source_f1_mult:ci}"
+      - "Does not hold"
+    - - "The RNN's, on gaps"
+      - "{published/wmt19/mipt-rnn/test_gaps_f1_mult:.3f}"
+      - "{wmt19-en-de/rnn-baseline-bert-long/test_gaps_f1_mult:ci}"
       - "Holds"
-    - - On words, it matches Shef-bRNN and beats WMT18's baseline
-      - "{published/wmt19/mipt-transformer/test_words_f1_mult:.3f} against {published/wmt18/shef-brnn/test_words_f1_mult:.2f} and {published/wmt18/baseline/test_words_f1_mult:.2f}"
-      - "{wmt19-en-de/transformer-baseline-bert-long/test_words_f1_mult:ci} by Viterbi, {wmt19-en-de/transformer-baseline-bert-paper/test_threshold_words_f1_mult:.3f} by threshold"
-      - "By its decoding, only the second holds. Both hold by a threshold"
-    - - Baseline features help the RNN
+    - - "The Transformer's, on gaps"
+      - "{published/wmt19/mipt-transformer/test_gaps_f1_mult:.3f}"
+      - "{wmt19-en-de/transformer-baseline-bert-long/test_gaps_f1_mult:ci}"
+      - "Holds"
+    - - "On words, the Transformer matches Shef-bRNN"
+      - "{published/wmt19/mipt-transformer/test_words_f1_mult:.3f} against {published/wmt18/shef-brnn/test_words_f1_mult:.2f}"
+      - "{wmt19-en-de/transformer-baseline-bert-long/test_words_f1_mult:ci}"
+      - "Does not hold"
+    - - "On words, it beats WMT18's baseline"
+      - "{published/wmt19/mipt-transformer/test_words_f1_mult:.3f} against {published/wmt18/baseline/test_words_f1_mult:.2f}"
+      - "{wmt19-en-de/transformer-baseline-bert-long/test_words_f1_mult:ci}"
+      - "Holds"
+    - - "On words, it beats the RNN"
+      - "{published/wmt19/mipt-transformer/test_words_f1_mult:.3f} against {published/wmt19/mipt-rnn/test_words_f1_mult:.3f}"
+      - "{wmt19-en-de/transformer-baseline-bert-long/test_words_f1_mult:ci} against {wmt19-en-de/rnn-baseline-bert-long/test_words_f1_mult:ci}"
+      - "Does not hold"
+  columns: {Claim: $1, The paper: $2, Ours: $3, Verdict: $4}
+
+mipt_claims_by_threshold:
+  rows:
+    - - "The RNN's score, words and gaps"
+      - "{published/wmt19/mipt-rnn/test_all_f1_mult:.3f}"
+      - "{wmt19-en-de/rnn-baseline-bert-paper/test_threshold_all_f1_mult:ci}"
+      - "Holds"
+    - - "The Transformer's score, words and gaps"
+      - "{published/wmt19/mipt-transformer/test_all_f1_mult:.3f}"
+      - "{wmt19-en-de/transformer-baseline-bert-paper/test_threshold_all_f1_mult:ci}"
+      - "Holds"
+    - - "Baseline features help the RNN, on words"
       - "+0.05 on dev"
-      - "Alone {wmt19-en-de/rnn-baseline/test_words_f1_mult - wmt19-en-de/rnn/test_words_f1_mult:+.3f} (p {wmt19-en-de/comparison/test_words_p_rnn-baseline_vs_rnn:p}), with BERT {wmt19-en-de/rnn-baseline-bert/test_words_f1_mult - wmt19-en-de/rnn-bert/test_words_f1_mult:+.3f} (p {wmt19-en-de/comparison/test_words_p_rnn-baseline-bert_vs_rnn-bert:p}), by threshold"
-      - "Holds, at about half the size"
-    - - BERT helps the RNN
+      - "{wmt19-en-de/rnn-baseline/test_words_f1_mult - wmt19-en-de/rnn/test_words_f1_mult:+.3f} (p {wmt19-en-de/comparison/test_words_p_rnn-baseline_vs_rnn:p})"
+      - "Holds"
+    - - "They also help the RNN with BERT"
+      - "+0.05 on dev"
+      - "{wmt19-en-de/rnn-baseline-bert/test_words_f1_mult - wmt19-en-de/rnn-bert/test_words_f1_mult:+.3f} (p {wmt19-en-de/comparison/test_words_p_rnn-baseline-bert_vs_rnn-bert:p})"
+      - "Does not hold"
+    - - "BERT helps the RNN, on words"
       - "+0.02 on dev"
-      - "Alone {wmt19-en-de/rnn-bert/test_words_f1_mult - wmt19-en-de/rnn/test_words_f1_mult:+.3f} (p {wmt19-en-de/comparison/test_words_p_rnn-bert_vs_rnn:p}), with baseline features {wmt19-en-de/rnn-baseline-bert/test_words_f1_mult - wmt19-en-de/rnn-baseline/test_words_f1_mult:+.3f} (p {wmt19-en-de/comparison/test_words_p_rnn-baseline-bert_vs_rnn-baseline:p}), by threshold"
-      - "Does not hold with baseline features, and is not significant without"
-    - - The Transformer beats the RNN, with both
-      - "+0.03 on dev"
-      - "{wmt19-en-de/transformer-baseline-bert-paper/test_threshold_words_f1_mult - wmt19-en-de/rnn-baseline-bert-paper/test_threshold_words_f1_mult:+.3f} by threshold, {wmt19-en-de/transformer-baseline-bert-paper/test_words_f1_mult - wmt19-en-de/rnn-baseline-bert-paper/test_words_f1_mult:+.3f} (p {wmt19-en-de/comparison/test_words_p_transformer-baseline-bert-paper_vs_rnn-baseline-bert-paper:p}) by Viterbi"
-      - "Does not hold: Viterbi swings by more than that between checks"
+      - "{wmt19-en-de/rnn-bert/test_words_f1_mult - wmt19-en-de/rnn/test_words_f1_mult:+.3f} (p {wmt19-en-de/comparison/test_words_p_rnn-bert_vs_rnn:p})"
+      - "Does not hold"
+    - - "It also helps the RNN with baseline features"
+      - "+0.02 on dev"
+      - "{wmt19-en-de/rnn-baseline-bert/test_words_f1_mult - wmt19-en-de/rnn-baseline/test_words_f1_mult:+.3f} (p {wmt19-en-de/comparison/test_words_p_rnn-baseline-bert_vs_rnn-baseline:p})"
+      - "Does not hold"
   columns: {Claim: $1, The paper: $2, Ours: $3, Verdict: $4}
 
 chen_claims:
   rows:
-    - - Joint training beats SEP, en-zh
+    - - "Joint training beats SEP, en-zh"
       - "{published/wmt20-en-zh/tunqe/pearson - published/wmt20-en-zh/tunqe-sep/pearson:+.3f}"
       - "{wmt20-en-zh/seeds/test/tunqe/over_tunqe-sep:+.3ci}"
-      - Holds
-    - - The same, zh-en
+      - "Holds"
+    - - "Joint training beats SEP, zh-en"
       - "{published/news-zh-en/tunqe/pearson - published/news-zh-en/tunqe-sep/pearson:+.3f}"
-      - "With our departures, {news-zh-en/tunqe-tags/test_pearson - news-zh-en/tunqe-tags-sep/test_pearson:+.3f} (p {news-zh-en/comparison/test_p_tunqe-tags_vs_tunqe-tags-sep:p})"
-      - Does not hold for ours. The paper's models have never been run
-    - - BERT helps, en-zh
+      - "{news-zh-en/seeds/test/tunqe/over_tunqe-sep:+.3ci}"
+      - "Does not hold"
+    - - "BERT helps, en-zh"
       - "{published/wmt20-en-zh/tunqe-bert/pearson - published/wmt20-en-zh/tunqe/pearson:+.3f}"
       - "{wmt20-en-zh/seeds/test/tunqe-bert/over_tunqe:+.3ci}"
-      - Holds
-    - - The same, zh-en
-      - "{published/news-zh-en/tunqe-bert/pearson - published/news-zh-en/tunqe/pearson:+.3f}, against its own text"
-      - "With our departures, {news-zh-en/tunqe-tags-xlmr/test_pearson - news-zh-en/tunqe-tags/test_pearson:+.3f} (p {news-zh-en/comparison/test_p_tunqe-tags-xlmr_vs_tunqe-tags:p})"
-      - Holds for ours. The paper's models have never been run
-    - - TUNQE beats a baseline, en-zh
-      - It shows none
-      - "Against `linear`: SEP {wmt20-en-zh/seeds/test/tunqe-sep/over_linear:+.3ci}, joint {wmt20-en-zh/seeds/test/tunqe/over_linear:+.3ci}, with BERT {wmt20-en-zh/seeds/test/tunqe-bert/over_linear:+.3ci}"
-      - Does not hold. With BERT it is level
-    - - TUNQE's Pearson on CCMT2020
+      - "Holds"
+    - - "BERT helps, zh-en"
+      - "{published/news-zh-en/tunqe-bert/pearson - published/news-zh-en/tunqe/pearson:+.3f}, though its text claims a gain"
+      - "{news-zh-en/seeds/test/tunqe-bert/over_tunqe:+.3ci}"
+      - "Holds"
+    - - "SEP beats `linear`"
+      - "Not compared"
+      - "{wmt20-en-zh/seeds/test/tunqe-sep/over_linear:+.3ci} en-zh, {news-zh-en/seeds/test/tunqe-sep/over_linear:+.3ci} zh-en"
+      - "Does not hold"
+    - - "The joint model beats `linear`"
+      - "Not compared"
+      - "{wmt20-en-zh/seeds/test/tunqe/over_linear:+.3ci} en-zh, {news-zh-en/seeds/test/tunqe/over_linear:+.3ci} zh-en"
+      - "Does not hold"
+    - - "The model with BERT beats `linear`"
+      - "Not compared"
+      - "{wmt20-en-zh/seeds/test/tunqe-bert/over_linear:+.3ci} en-zh, {news-zh-en/seeds/test/tunqe-bert/over_linear:+.3ci} zh-en"
+      - "Does not hold"
+    - - "The joint model's Pearson on CCMT2020"
       - "{published/wmt20-en-zh/tunqe/pearson:.3f} en-zh, {published/news-zh-en/tunqe/pearson:.3f} zh-en"
-      - "{wmt20-en-zh/seeds/test/tunqe/mean:.3f} ± {wmt20-en-zh/seeds/test/tunqe/deviation:.3f} en-zh, on other data"
-      - Cannot be tested at this size
+      - "{wmt20-en-zh/seeds/test/tunqe/mean:.3f} ± {wmt20-en-zh/seeds/test/tunqe/deviation:.3f}, {news-zh-en/seeds/test/tunqe/mean:.3f} ± {news-zh-en/seeds/test/tunqe/deviation:.3f}, on other data"
+      - "Cannot be tested at this size"
     - - Re-decoding improves their own Transformer
       - "{published/table_5/en-zh/ours/1 - published/table_5/en-zh/ours/0:+.2f} en-zh, {published/table_5/zh-en/ours/1 - published/table_5/zh-en/ours/0:+.2f} zh-en"
       - "{news-en-zh/transredecoder/test/ours/redecoded/bleu - news-en-zh/transredecoder/test/ours/untouched/bleu:+.2f}, {news-zh-en/transredecoder/test/ours/redecoded/bleu - news-zh-en/transredecoder/test/ours/untouched/bleu:+.2f}, on ours"
@@ -205,16 +246,21 @@ guarded_lengths:
     BLEU at the untouched output's penalty: "{news-en-zh/guarded/test/ours/$2/bleu ÷ news-en-zh/guarded/test/ours/$2/brevity_penalty * news-en-zh/guarded/test/ours/untouched/brevity_penalty:.2f}"
     Edits that are only punctuation: "{news-en-zh/guarded/test/ours/$2/punctuation_edits ÷ news-en-zh/guarded/test/ours/$2/edits:.0%}"
 
-# The last row's line is straight in the log of the pairs: 2.087 is log(9,000,000 / 90,557) over log(90,557 / 10,000).
+# The estimates' lines are straight in the log of the pairs: 2.087 is log(9,000,000 / 90,557) over
+# log(90,557 / 10,000), and 4.163 is the same with 30,000.
 redecoder_sizes:
   rows:
     - ["10,000", "{sizes-en-zh/transformer-10k/dev_bleu:.1f}", "{sizes-en-zh/transredecoder-10k/dev_accuracy:.0%}", "{sizes-en-zh/transredecoder-10k/dev/*en-zh/bleu_gain:+.1f}"]
     - ["30,000", "{sizes-en-zh/transformer-30k/dev_bleu:.1f}", "{sizes-en-zh/transredecoder-30k/dev_accuracy:.0%}", "{sizes-en-zh/transredecoder-30k/dev/*en-zh/bleu_gain:+.1f}"]
     - ["{sizes-en-zh/parallel-text/kept:,}", "{sizes-en-zh/transformer/dev_bleu:.1f}", "{sizes-en-zh/transredecoder/dev_accuracy:.0%}", "{sizes-en-zh/transredecoder/dev/*en-zh/bleu_gain:+.1f}"]
-    - - 9 million, **an estimate**
+    - - "9 million, **an estimate** from the first and third rows"
       - "{sizes-en-zh/transformer/dev_bleu - sizes-en-zh/transformer-10k/dev_bleu * 2.087 + sizes-en-zh/transformer/dev_bleu:.0f}"
       - "{sizes-en-zh/transredecoder/dev_accuracy - sizes-en-zh/transredecoder-10k/dev_accuracy * 2.087 + sizes-en-zh/transredecoder/dev_accuracy:.0%}"
       - "{sizes-en-zh/transredecoder/dev/*en-zh/bleu_gain - sizes-en-zh/transredecoder-10k/dev/*en-zh/bleu_gain * 2.087 + sizes-en-zh/transredecoder/dev/*en-zh/bleu_gain:+.0f}"
+    - - "9 million, **an estimate** from the second and third rows"
+      - "{sizes-en-zh/transformer/dev_bleu - sizes-en-zh/transformer-30k/dev_bleu * 4.163 + sizes-en-zh/transformer/dev_bleu:.0f}"
+      - "{sizes-en-zh/transredecoder/dev_accuracy - sizes-en-zh/transredecoder-30k/dev_accuracy * 4.163 + sizes-en-zh/transredecoder/dev_accuracy:.0%}"
+      - "{sizes-en-zh/transredecoder/dev/*en-zh/bleu_gain - sizes-en-zh/transredecoder-30k/dev/*en-zh/bleu_gain * 4.163 + sizes-en-zh/transredecoder/dev/*en-zh/bleu_gain:+.0f}"
   columns: {Pairs: $1, The Transformer's own BLEU: $2, Cloze accuracy: $3, Change in the systems' BLEU: $4}
 
 redecoder_floors:
