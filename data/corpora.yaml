@@ -76,8 +76,9 @@ cwmt-casia2015:
   reference: "casia2015/*_en.txt"
   help: &cwmt >-
     CWMT's organisers also offer the corpus, at http://mteval.cipsc.org.cn:81/agreement/wmt. To use
-    your own copy, unpack its six parts into data/casia2015/, data/neu2017/ and so on, and delete
-    `archive` from the cwmt-* entries of data/corpora.yaml.
+    your own copy, put the folders casia2015, casict2011, casict2015, datum2015, datum2017 and
+    neu2017 in data/, and delete `archive` from the cwmt-* entries of data/corpora.yaml. Each folder
+    holds *_en.txt, and *_ch.txt or *_cn.txt. `dvc add` the folders, to keep them out of Git.
 cwmt-casict2011: {format: lines, pair: zh-en, archive: cwmt/casict2011.zip, source: "casict2011/*_c[hn].txt", reference: "casict2011/*_en.txt", help: *cwmt}
 cwmt-casict2015: {format: lines, pair: zh-en, archive: cwmt/casict2015.zip, source: "casict2015/*_c[hn].txt", reference: "casict2015/*_en.txt", help: *cwmt}
 cwmt-datum2015: {format: lines, pair: zh-en, archive: cwmt/datum2015.zip, source: "datum2015/*_c[hn].txt", reference: "datum2015/*_en.txt", help: *cwmt}

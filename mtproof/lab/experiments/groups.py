@@ -38,9 +38,13 @@ class Group(NamedTuple):
 class Ranking:
     metric: Metric
     groups: list[Group]
-    """The best first."""
+    """The best first. If two or more have several seeds, those with one seed come last."""
     unscored: list[str]
     """The experiments in which the metric is missing, undefined or out of date."""
+
+    @property
+    def testable(self) -> list[Group]:
+        return [x for x in self.groups if x.spread is not None]
 
     def p_value(self, group: Group) -> float | None:
         """Games and Howell's test: Welch's, allowing for the best being picked from several."""
@@ -53,7 +57,7 @@ class Ranking:
         parts = (error**2 / (len(x.scores) - 1) for error, x in zip(errors, both, strict=True))
         freedom = sum(errors) ** 2 / sum(parts)
         distance = abs(both[0].mean - group.mean) / math.sqrt(sum(errors) / 2)
-        return float(studentized_range.sf(distance, len(self.groups), freedom))
+        return float(studentized_range.sf(distance, len(self.testable), freedom))
 
 
 def rank(history: History, metric: Metric) -> Ranking:
@@ -68,8 +72,11 @@ def rank(history: History, metric: Metric) -> Ranking:
         by_seed = defaultdict(list)  # A repeat says nothing of the spread over seeds.
         for name in names:
             by_seed[frozenset(lineages[name].seeds.items())].append(scores[name])
-        groups.append(Group(settings, names, list(map(fmean, by_seed.values()))))
+        own_runs = [x for x in names if not history.passes_over(x, metric.model)] or names[:1]
+        groups.append(Group(settings, own_runs, list(map(fmean, by_seed.values()))))
     groups.sort(key=lambda x: x.mean, reverse=metric.higher_is_better)
+    if sum(x.spread is not None for x in groups) > 1:  # A stray run must not hide a sweep's answer.
+        groups.sort(key=lambda x: x.spread is None)
     return Ranking(metric, groups, [name for name in history.finished if name not in scores])
 
 

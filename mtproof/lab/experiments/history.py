@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from dvc.exceptions import DvcException, NotDvcRepoError
 from dvc.repo import Repo
+from dvc.repo.experiments.utils import exp_refs_by_baseline
 from dvc.scm import resolve_rev
 from ruamel.yaml import YAML
 
@@ -38,6 +39,15 @@ class History:
     unfinished: dict[str, list[str]]
     """The names of those that are `queued`, `running` or `failed`."""
 
+    def passes_over(self, experiment: str, model: str) -> bool:
+        """The experiment left this model as it was committed, and changed another."""
+        changed = {
+            name
+            for name, own in self.finished[experiment].items()
+            if name not in self.committed or own.lineage != self.committed[name].lineage
+        }
+        return bool(changed) and model not in changed
+
 
 def read_history(revision: str) -> History:
     logging.getLogger("dvc").setLevel(logging.WARNING)  # Its hints go to standard output.
@@ -53,7 +63,9 @@ def read_history(revision: str) -> History:
                 state: [x.name for x in own if x.baseline_rev == commit]
                 for state, own in entries.items()
             }
-            listed = sorted(repo.experiments.ls(commit)[commit])
+            # `repo.experiments.ls` would wait for the lock that a running sweep holds.
+            refs = exp_refs_by_baseline(repo.scm, {commit})[commit]
+            listed = sorted((x.name, repo.scm.get_ref(str(x))) for x in refs)
             finished = {name: _outcomes(repo, own) for name, own in listed}
             return History(_outcomes(repo, commit), finished, unfinished)
     except NotDvcRepoError as error:

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from mtproof.lab.experiments.defaults import with_defaults
 from mtproof.lab.pipeline.headlines import flat
 from mtproof.lab.training.config import TrainingConfig
 
@@ -53,7 +54,7 @@ class Lock:
 
 
 def _add_params(lineage: Lineage, params: Mapping[str, Any]) -> None:
-    for key, value in flat(params):
+    for key, value in flat({name: with_defaults(name, own) for name, own in params.items()}):
         if key.endswith(".seed"):
             if value != _DEFAULT_SEED:
                 lineage.seeds[key] = value

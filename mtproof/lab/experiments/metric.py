@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from mtproof.lab.experiments.history import History, Outcome
@@ -11,6 +12,7 @@ _HIGHER = {"pearson", "spearman", "f1", "mcc", "auc", "accuracy", "score"}
 _HIGHER |= {"bleu", "nist", "chrf", "gain"}
 _LOWER = {"loss", "mae", "rmse", "ter", "minutes", "gigabytes"}
 _DEFAULTS = ("dev_score", "dev_pearson", "dev_bleu", "dev_gain")
+_MOST_SUGGESTED = 6
 _TAGGING = ("evaluate_tagger@", "evaluate_memory@")
 
 
@@ -57,9 +59,10 @@ def choose_metrics(history: History, wanted: str | None) -> list[Metric]:
         )
     known = {k for x in models for own in runs[x] for k in own.figures if k.startswith("dev")}
     listed = sorted(x for x in known if not x.endswith(("_low", "_high")))
+    nearest = get_close_matches(key, listed, _MOST_SUGGESTED, cutoff=0)
     raise InputError(
         f"No experiment has {key} for {' or '.join(models) or 'any model'}. Give KEY or MODEL.KEY. "
-        f"Models: {', '.join(sorted(runs))}. Keys on dev: {', '.join(listed) or 'none'}."
+        f"Models: {', '.join(sorted(runs))}. Nearest keys: {', '.join(nearest) or 'none'}."
     )
 
 

@@ -66,33 +66,48 @@ def _show(ranking: Ranking, is_first: bool) -> None:
     (model, key), best = ranking.metric, ranking.groups[0]
     numbers = (Column(name, justify="right") for name in ("Mean", "Spread", "Seeds", "Behind", "p"))
     table = Table(*numbers, "Settings", box=None, pad_edge=False)
-    p_values = list(map(ranking.p_value, ranking.groups))
-    for group, p_value in zip(ranking.groups, p_values, strict=True):
+    for group in ranking.groups:
+        p_value = ranking.p_value(group)
         table.add_row(
             f"{group.mean:.4f}",
             "-" if group.spread is None else f"{group.spread:.4f}",
             str(len(group.scores)),
-            "-" if group is best else f"{abs(best.mean - group.mean):.4f}",
+            "-" if group is best else f"{_behind(ranking, group):.4f}",
             "-" if p_value is None else "< 0.001" if p_value < 0.001 else f"{p_value:.3f}",
             Text(_label(group, model)),
         )
     direction = "higher" if ranking.metric.higher_is_better else "lower"
     print("\n" * (not is_first) + f"{model}: {key}, where {direction} is better")
-    Console(width=10_000).print(table)  # Settings and figures are never cut to fit.
-    print(f"\n{_verdict(ranking, p_values[1:])}")
+    for line in Console(width=10_000).render_lines(table, pad=False):  # Nothing is cut to fit.
+        print("".join(x.text for x in line).rstrip())
+    print(f"\n{_verdict(ranking)}")
     print(f"The first row's experiments: {_named(best.experiments)}.", flush=True)
 
 
-def _verdict(ranking: Ranking, p_values: Sequence[float | None]) -> str:
-    best, *others = ranking.groups
-    label = _label(best, ranking.metric.model)
+def _behind(ranking: Ranking, group: Group) -> float:
+    best = ranking.groups[0]
+    return best.mean - group.mean if ranking.metric.higher_is_better else group.mean - best.mean
+
+
+def _verdict(ranking: Ranking) -> str:
+    if not 1 < len(ranking.testable) < len(ranking.groups):
+        return _verdict_on(ranking.groups, ranking)
+    ahead = [_label(x, ranking.metric.model) for x in ranking.groups if _behind(ranking, x) < 0]
+    promising = f" Give more seeds to those that lead: {_named(ahead)}." if ahead else ""
+    verdict = _verdict_on(ranking.testable, ranking)
+    return f"{verdict}\nThat leaves out the settings with one seed.{promising}"
+
+
+def _verdict_on(groups: Sequence[Group], ranking: Ranking) -> str:
+    best, *others = groups
+    label, p_values = _label(best, ranking.metric.model), list(map(ranking.p_value, others))
     if not others:
         return "All these experiments have the same settings, so there is nothing to compare."
     if all(x.mean == best.mean for x in others):
         return "No setting wins: their means are the same."
     if all(x is not None and x < _SIGNIFICANT for x in p_values):
         return f"{label} is best, by more than seeds explain."
-    if any(x.spread is None for x in ranking.groups):
+    if any(x.spread is None for x in groups):
         cause = "a setting with one seed cannot be tested. Add seeds, if the model takes one"
     elif None in p_values:
         cause = "scores that are the same for every seed cannot be tested"
@@ -116,7 +131,7 @@ def _notes(ranking: Ranking) -> Iterator[str]:
     model, key = ranking.metric
     if ranking.metric.is_of_test:
         yield f"warning: choose on dev. Whatever is chosen by {key} will look better than it is."
-    if repeats := sum(len(x.experiments) - len(x.scores) for x in ranking.groups):
+    if repeats := sum(max(len(x.experiments) - len(x.scores), 0) for x in ranking.groups):
         yield f"Repeats of {model}'s settings and seed: {repeats}. Each seed counts once."
     if ranking.unscored:
         cause = f"{key} of {model} is missing, undefined or out of date"

@@ -39,7 +39,7 @@ _RESERVED_NAMES = ("aligner", "comparison", "labels", "parallel-text", "qe-text"
 _REFERENCES = {"transformer": "pretrain", "bert": "bert_features", "redecoder": "redecoder"}
 
 
-class _Sections(Settings):
+class Sections(Settings):
     """All but the families of estimators, which are found by their kind."""
 
     pair: Pair
@@ -72,7 +72,7 @@ def check_params(params: Mapping[str, Any], catalog: Catalog) -> list[str]:
     """Refuse any wrong setting by name. Returns the names of the estimators."""
     kinds = estimator_kinds()
     params = {**{kind: {} for kind in kinds}, **params}  # A project may be older than a kind.
-    sections = parse(_Sections, {k: v for k, v in params.items() if k not in kinds}, PARAMS)
+    sections = parse(Sections, {k: v for k, v in params.items() if k not in kinds}, PARAMS)
     estimators = []
     taken = set(_RESERVED_NAMES)
     for kind in ("pretrain", "imported"):
@@ -116,7 +116,7 @@ def check_params(params: Mapping[str, Any], catalog: Catalog) -> list[str]:
     return estimators
 
 
-def _check_references(place: str, entry: Settings, sections: _Sections) -> None:
+def _check_references(place: str, entry: Settings, sections: Sections) -> None:
     for key, section in _REFERENCES.items():
         named = getattr(entry, key, None)
         known = sections.transformers if section == "pretrain" else getattr(sections, section)
@@ -149,7 +149,7 @@ def _check_stacks(stacks: Mapping[str, Any], estimators: list[str]) -> None:
         usable.add(name)
 
 
-def _check_fairseq(sections: _Sections, catalog: Catalog) -> None:
+def _check_fairseq(sections: Sections, catalog: Catalog) -> None:
     for name, entry in sections.pretrain.items():
         if entry.engine == "fairseq" and entry.training.average:
             report(f"warning: fairseq ignores pretrain.{name}.training.average.")
@@ -164,7 +164,7 @@ def _check_fairseq(sections: _Sections, catalog: Catalog) -> None:
                 raise _error(f"imported.{name}.{key}", str(error)) from error
 
 
-def _check_systems(sections: _Sections) -> None:
+def _check_systems(sections: Sections) -> None:
     systems = sections.systems
     if sections.guard and not (systems.train and systems.dev):
         raise _error("systems", "a guard needs corpora in both train and dev.")
@@ -195,7 +195,7 @@ def _claim(section: str, name: str, taken: set[str]) -> None:
     taken.add(name.lower())
 
 
-def _check_corpora(sections: _Sections, catalog: Catalog) -> None:
+def _check_corpora(sections: Sections, catalog: Catalog) -> None:
     parallel, qe, systems = sections.parallel, sections.qe, sections.systems
     if sections.pretrain and not (parallel.train and parallel.dev):
         raise _error("parallel", "pretraining needs corpora in both train and dev.")
@@ -218,7 +218,7 @@ def _check_corpora(sections: _Sections, catalog: Catalog) -> None:
 
 
 def _check_calibration(
-    key: str, entry: CalibrationConfig, models: list[str], sections: _Sections, catalog: Catalog
+    key: str, entry: CalibrationConfig, models: list[str], sections: Sections, catalog: Catalog
 ) -> None:
     if entry.model not in models:
         raise _error(f"{key}.model", f"this project trains no estimator named {entry.model}.")
@@ -230,7 +230,7 @@ def _check_calibration(
         raise _error(f"{key}.corpus", "the model has met it in qe.train or qe.dev. Use another.")
 
 
-def _check_more_pairs(sections: _Sections, catalog: Catalog) -> None:
+def _check_more_pairs(sections: Sections, catalog: Catalog) -> None:
     for pair, qe in sections.more_pairs.items():
         key = f"more_pairs.{pair}"
         if pair == sections.pair:

@@ -4,6 +4,7 @@ import json
 from hashlib import md5
 
 import pytest
+from dvc.repo import Repo
 from scipy.stats import ttest_ind, tukey_hsd
 from typer.testing import CliRunner
 
@@ -33,7 +34,7 @@ def add(tmp_path, monkeypatch, write):
     git("init")
     git("add", ".")
     git("commit", "--message", "Start")
-    head, names = git("rev-parse", "HEAD"), iter(range(100))
+    names = iter(range(100))
 
     def files(hashes):
         return [{"path": path, "hash": "md5", "md5": digest} for path, digest in hashes.items()]
@@ -46,8 +47,9 @@ def add(tmp_path, monkeypatch, write):
             "check": stage({}, {}, {"work/code": code}),
             "pretrain@base": stage({"pretrain.base": {"width": width}}, {}, {"models/base": "b"}),
         }
+        size = {"hidden": hidden} if hidden else {}
         entries = {
-            "net": (score, {"hidden": hidden, "training": {"seed": seed} if seed else {}}),
+            "net": (score, {"training": {"seed": seed} if seed else {}} | size),
             "other": (0.5, {"training": {"seed": other_seed}}),
         }
         for name, (own, entry) in entries.items():
@@ -65,6 +67,7 @@ def add(tmp_path, monkeypatch, write):
             )
         write("dvc.lock", json.dumps({"schema": "2.0", "stages": stages}))
         git("add", "dvc.lock", "metrics")
+        head = git("rev-parse", "HEAD")
         commit = git("commit-tree", git("write-tree"), "-p", head, "-m", "An experiment")
         git("update-ref", f"refs/exps/{head[:2]}/{head[2:]}/run-{next(names)}", commit)
 
@@ -129,6 +132,41 @@ def test_repeats_and_another_models_seeds_are_not_more_seeds(add):
     result = command()
     assert "one seed cannot be tested" in result.stdout
     assert "seed: 4. Each seed counts once" in result.stderr
+
+
+def test_a_stray_run_of_one_seed_changes_no_verdict(add):
+    sweep(add, {16: [0.50, 0.52, 0.51], 32: [0.60, 0.64, 0.62]})
+    before = records()
+    add(0.7, hidden=64)
+    add(0.1, hidden=8)
+    assert records()[:2] == before
+    shown = command().stdout
+    assert "hidden=32 is best" in shown
+    assert "more seeds to those that lead: hidden=64." in shown
+    assert "-0.0800" in shown
+    assert " \n" not in shown
+
+
+def test_a_default_is_the_same_setting_whether_written_or_not(add):
+    for seed, hidden in enumerate((None, 300, 16), 1):
+        add(seed / 10, hidden, seed, kind="tagger")
+    found = [(x["params"]["tagger.net.hidden"], x["count"]) for x in records()]
+    assert found == [(16, 1), (300, 2)]
+
+
+def test_an_experiment_on_another_model_is_not_offered_for_this_one(add):
+    add(0.9)
+    git("commit", "--message", "Run the pipeline")
+    add(0.9, other_seed=2)
+    sweep(add, {16: [0.9, 0.8], 32: [0.5, 0.6]})
+    assert records()[0]["experiments"] == ["run-2", "run-3"]
+    assert command().stderr == ""
+
+
+def test_experiments_are_shown_while_a_run_holds_dvcs_lock(add):
+    sweep(add, {16: [0.5], 32: [0.6]})
+    with Repo() as repo, repo.lock:
+        assert len(json_lines(run("mtproof", "experiments", "--json").stdout)) == 2
 
 
 def test_scores_that_no_seed_changes_are_not_tested(add):
