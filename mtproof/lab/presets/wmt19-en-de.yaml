@@ -25,6 +25,7 @@ bert_features:
 
 # All but the last have the paper's loss, optimiser and rates. The -paper models also have its
 # decoding. The -long ones add the 20 epochs of its authors' code, and the -code ones its networks.
+# The -converged one trains on until its loss has levelled off, as the paper did.
 tagger:
   rnn:
     encoder: rnn
@@ -91,6 +92,15 @@ tagger:
     hidden: 150
     decoding: viterbi
     training: {learning_rate: 0.1, max_epochs: 20, patience: 20, mixed_precision: true}
+  rnn-baseline-bert-converged:
+    encoder: rnn
+    baseline: {}
+    bert: mbert
+    gaps: {shared_encoder: true}
+    attention: scaled
+    hidden: 150
+    decoding: viterbi
+    training: {learning_rate: 0.1, max_epochs: 50, patience: 50, mixed_precision: true}
   transformer-baseline-bert-code:
     encoder: transformer
     baseline: {}
