@@ -19,7 +19,7 @@ from mtproof.support.progress import report
 _SIGNIFICANT = 0.05
 _MOST_NAMES = 5
 _UNFINISHED = {
-    "queued": "Still queued: {}. Start them with `dvc exp run --run-all`.",
+    "queued": "Still queued: {}.",
     "running": "Still running: {}.",
     "failed": "Failed, and left out: {}. `dvc queue logs NAME` says why.",
 }
@@ -74,7 +74,7 @@ def _show(ranking: Ranking, is_first: bool) -> None:
             str(len(group.scores)),
             "-" if group is best else f"{_behind(ranking, group):.4f}",
             "-" if p_value is None else "< 0.001" if p_value < 0.001 else f"{p_value:.3f}",
-            Text(_label(group, model)),
+            Text(_label(group, model) if len(ranking.groups) > 1 else "-"),
         )
     direction = "higher" if ranking.metric.higher_is_better else "lower"
     print("\n" * (not is_first) + f"{model}: {key}, where {direction} is better")
@@ -139,7 +139,11 @@ def _notes(ranking: Ranking) -> Iterator[str]:
 
 
 def _unfinished(history: History) -> Iterator[str]:
-    return (_UNFINISHED[state].format(_named(x)) for state, x in history.unfinished.items() if x)
+    for state, names in history.unfinished.items():
+        if names:
+            yield _UNFINISHED[state].format(_named(names))
+    if history.unfinished["queued"] and not history.unfinished["running"]:
+        yield "Start the queue with `dvc exp run --run-all`."
 
 
 def _named(names: Sequence[str]) -> str:

@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 
 from mtproof import InputError
 from mtproof.cli.main import app
+from mtproof.lab.experiments.history import History
 from mtproof.lab.pipeline.headlines import figures
 from tests.commands import json_lines, run
 
@@ -169,6 +170,15 @@ def test_experiments_are_shown_while_a_run_holds_dvcs_lock(add):
         assert len(json_lines(run("mtproof", "experiments", "--json").stdout)) == 2
 
 
+@pytest.mark.parametrize("running", [[], ["second"]])
+def test_only_an_idle_queue_needs_starting(monkeypatch, running):
+    history = History({}, {}, {"queued": ["first"], "running": running, "failed": []})
+    monkeypatch.setattr("mtproof.lab.experiments.showing.read_history", lambda _: history)
+    with pytest.raises(InputError, match="Still queued: first") as error:
+        command()
+    assert ("--run-all" in str(error.value)) == (not running)
+
+
 def test_scores_that_no_seed_changes_are_not_tested(add):
     sweep(add, {16: [0.5, 0.5], 32: [0.6, 0.6]})
     assert "the same for every seed cannot be tested" in command().stdout
@@ -183,6 +193,7 @@ def test_an_undefined_or_stale_score_is_named_and_left_out(add):
     result = command("--metric", "net")
     assert "out of date: run-0, run-1." in result.stderr
     assert "nothing to compare" in result.stdout
+    assert "(unset)" not in result.stdout
 
 
 def test_an_earlier_stages_setting_or_new_code_splits_every_model_that_it_reaches(add):
