@@ -57,6 +57,7 @@ taggers_on_test:
     - ["`rnn-baseline-bert-paper`", Viterbi, wmt19-en-de/rnn-baseline-bert-paper, ci]
     - ["`rnn-baseline-bert-long`", Viterbi, wmt19-en-de/rnn-baseline-bert-long, ci]
     - ["`rnn-baseline-bert-code`", Viterbi, wmt19-en-de/rnn-baseline-bert-code, ci]
+    - ["`rnn-baseline-bert-longer`", Viterbi, wmt19-en-de/rnn-baseline-bert-longer, ci]
     - ["`rnn-baseline-bert`", threshold, wmt19-en-de/rnn-baseline-bert, ci]
     - [MIPT's Transformer, Viterbi, published/wmt19/mipt-transformer, .3f]
     - ["`transformer-baseline-bert-paper`", Viterbi, wmt19-en-de/transformer-baseline-bert-paper, ci]

@@ -18,13 +18,14 @@ def plot() -> Figure:
     files = sorted(CURVES.glob("*.csv"))
     published = read_yaml(BENCHMARKS / "published.yaml")["taggers"]
     figure = Figure((2.5 + 3 * len(files), 5.2), layout="constrained")
-    grid = figure.subplots(len(_ROWS), len(files), sharex=True, sharey="row", squeeze=False)
+    grid = figure.subplots(len(_ROWS), len(files), sharex="col", sharey="row", squeeze=False)
     for file, column in zip(files, grid.T, strict=True):
         curve = pd.read_csv(file)
         for (figures, label), axes in zip(_ROWS.items(), column, strict=True):
             for decoding, name in _DECODINGS.items():
                 axes.plot(curve["epoch"], curve[f"dev_{decoding}_{figures}"], ".-", label=name)
-            axes.set(xlabel="Epoch", ylabel=label, xticks=range(0, 21, 5))
+            axes.set(xlabel="Epoch", ylabel=label)
+            axes.set_xlim(left=0)
             axes.grid(alpha=0.3)
             axes.label_outer()
         paper = published[file.stem.rpartition("-")[0]]["words"]

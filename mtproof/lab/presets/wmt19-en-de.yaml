@@ -25,7 +25,7 @@ bert_features:
 
 # All but the last have the paper's loss, optimiser and rates. The -paper models also have its
 # decoding. The -long ones add the 20 epochs of its authors' code, and the -code ones its networks.
-# The -converged one trains on until its loss has levelled off, as the paper did.
+# The -longer one is the -code RNN for 50 epochs.
 tagger:
   rnn:
     encoder: rnn
@@ -92,7 +92,7 @@ tagger:
     hidden: 150
     decoding: viterbi
     training: {learning_rate: 0.1, max_epochs: 20, patience: 20, mixed_precision: true}
-  rnn-baseline-bert-converged:
+  rnn-baseline-bert-longer:
     encoder: rnn
     baseline: {}
     bert: mbert
